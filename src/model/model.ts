@@ -1,0 +1,36 @@
+/** The tokens of a model. Ids follow the order of the folded tokens, so a typed prefix is one range of ids. */
+export interface Vocabulary {
+  readonly size: number;
+  /** The id of a token, or -1. */
+  idOf(token: string): number;
+  /** The folded token. */
+  tokenOf(id: number): string;
+  /** How the word is usually written inside a sentence. */
+  spellingOf(id: number): string;
+  /** The share of the word's uses inside a sentence that begin with a capital. */
+  capitalShareOf(id: number): number;
+  /** The ids whose tokens start with a folded prefix: from the first, up to but not including the second. */
+  rangeOf(prefix: string): readonly [number, number];
+}
+
+/** What follows one context. Scores and weights are log10. */
+export interface Successors {
+  /** Token ids, ascending. */
+  readonly ids: ArrayLike<number>;
+  scoreAt(index: number): number;
+  /** What a token that is not among them pays for backing off to the next shorter context. */
+  readonly backoff: number;
+}
+
+/** An n-gram model in backoff form. */
+export interface Model {
+  readonly order: number;
+  readonly vocabulary: Vocabulary;
+  /** From a context (ids, oldest first) to its successors. The empty context is followed by the whole vocabulary. */
+  readonly contexts: ReadonlyMap<readonly number[], Successors>;
+  /**
+   * The context that this model sees at the end of a paragraph's tokens, at most `order - 1` ids. It leaves out what the
+   * model's training left out, such as punctuation, and begins after the last token that the model does not know.
+   */
+  contextOf(tokens: readonly string[]): number[];
+}

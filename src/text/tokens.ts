@@ -1,0 +1,30 @@
+/** Tokens that stand for something other than themselves. The first three are named as in ARPA files. */
+export const START = '<s>';
+export const END = '</s>';
+export const UNKNOWN = '<unk>';
+export const NUMBER = '<num>';
+export const CODE = '<code>';
+
+/** Anything longer is a hash, a key or a script without spaces, and counts as `CODE`. */
+export const LONGEST_WORD = 48;
+
+const NEEDS_NORMALIZING = /[^\0-\x7f]/;
+
+/** A word as it is remembered: composed, with a straight apostrophe and no soft hyphens. */
+export const normalize = (word: string): string =>
+  NEEDS_NORMALIZING.test(word) ? word.replace(/[’ʼ]/g, "'").replaceAll('\u00ad', '').normalize('NFC') : word;
+
+/** The key that a word is counted and searched under. Sigma has one form, so that a prefix folds as its word does. */
+export function fold(word: string): string {
+  if (!NEEDS_NORMALIZING.test(word)) return word.toLowerCase();
+  return normalize(word).replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
+}
+
+/** Only words are offered; every other token is context. */
+export const isWord = (token: string): boolean => /^\p{L}/u.test(token);
+
+export const endsSentence = (token: string): boolean => token === '.' || token === '!' || token === '?';
+
+/** After these a capital letter says nothing about how the word is usually spelled. */
+export const invitesCapital = (token: string): boolean =>
+  token === START || endsSentence(token) || token === '“' || token === '”' || token === ':' || token === '…';
