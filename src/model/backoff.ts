@@ -1,0 +1,80 @@
+import type { Model, Successors } from './model';
+
+/** One order's part in a prediction. */
+export interface Level {
+  /** The length of the context that matched. */
+  readonly length: number;
+  readonly successors: Successors;
+  /** The backoff weights of the longer contexts, which a word found here has paid (log10). */
+  readonly paid: number;
+}
+
+export interface Scored {
+  readonly id: number;
+  /** log10. */
+  readonly score: number;
+}
+
+/** The suffixes of a context that the model knows, from the longest down to the empty one. */
+export function levelsOf(model: Model, context: readonly number[]): Level[] {
+  const levels: Level[] = [];
+  let paid = 0;
+  for (let length = Math.min(context.length, model.order - 1); length >= 0; length--) {
+    const successors = model.contexts.get(context.slice(context.length - length));
+    if (!successors) continue;
+    levels.push({ length, successors, paid });
+    paid += successors.backoff;
+  }
+  return levels;
+}
+
+/** The first index whose id is not below `id`. */
+export function lowerBound(ids: ArrayLike<number>, id: number): number {
+  let low = 0;
+  for (let high = ids.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (ids[middle] < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Where a token stands among successors, or -1. */
+export function indexIn({ ids }: Successors, id: number): number {
+  const index = lowerBound(ids, id);
+  return ids[index] === id ? index : -1;
+}
+
+/** A token's backoff score (log10): that of the longest context it follows, less the weights paid on the way. */
+export function scoreOf(levels: readonly Level[], id: number): number {
+  for (const { successors, paid } of levels) {
+    const index = indexIn(successors, id);
+    if (index >= 0) return paid + successors.scoreAt(index);
+  }
+  return -Infinity;
+}
+
+/** The `count` best accepted tokens in a range of ids, best first. */
+export function bestOf(
+  levels: readonly Level[],
+  [from, to]: readonly [number, number],
+  count: number,
+  accepts: (id: number) => boolean = () => true,
+): Scored[] {
+  const best: Scored[] = [];
+  let floor = -Infinity;
+  levels.forEach(({ successors, paid }, depth) => {
+    const { ids } = successors;
+    const longer = levels.slice(0, depth);
+    for (let index = lowerBound(ids, from), end = lowerBound(ids, to); index < end; index++) {
+      const score = paid + successors.scoreAt(index);
+      if (score <= floor) continue;
+      const id = ids[index];
+      if (longer.some((level) => indexIn(level.successors, id) >= 0) || !accepts(id)) continue;
+      best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { id, score });
+      if (best.length > count) best.pop();
+      if (best.length === count) floor = best[count - 1].score;
+    }
+  });
+  return best;
+}
