@@ -26,7 +26,7 @@ function boundary([folder, allowed]) {
 }
 
 module.exports = typescript.config(
-  { ignores: ['dist', '.vscode-test', 'test/fixtures'] },
+  { ignores: ['dist', '.vscode-test', 'test/fixtures', 'src/**/kernels'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
