@@ -25,6 +25,8 @@ export interface Successors {
 /** An n-gram model in backoff form. */
 export interface Model {
   readonly order: number;
+  /** Whether the scores after a context are probabilities that sum to one, and not just a ranking. */
+  readonly normalized: boolean;
   readonly vocabulary: Vocabulary;
   /** From a context (ids, oldest first) to its successors. The empty context is followed by the whole vocabulary. */
   readonly contexts: ReadonlyMap<readonly number[], Successors>;

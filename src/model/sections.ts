@@ -1,0 +1,92 @@
+import { buf as crc32 } from 'crc-32';
+import { deflateSync, inflateSync } from 'fflate';
+import { BLOCK_BYTES, ensure, HEADER, LIMITS, MAGIC, ModelError, startsLikeModel, VERSION } from './format';
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+const checksumOf = (file: Uint8Array): number => crc32(file.subarray(HEADER.end)) >>> 0;
+
+/** A model file that holds these sections. */
+export function packSections(sections: readonly Uint8Array[]): Uint8Array {
+  const pieces: (number | Uint8Array)[] = [];
+  for (const section of sections) {
+    pieces.push(section.length);
+    for (let at = 0; at < section.length; at += BLOCK_BYTES) {
+      const block = deflateSync(section.subarray(at, at + BLOCK_BYTES), { level: 1 });
+      pieces.push(block.length, block);
+    }
+  }
+  const lengthOf = (piece: number | Uint8Array): number => (typeof piece === 'number' ? 4 : piece.length);
+  const file = new Uint8Array(pieces.reduce((sum: number, piece) => sum + lengthOf(piece), HEADER.end));
+  const view = viewOf(file);
+  let at = HEADER.end;
+  for (const piece of pieces) {
+    if (typeof piece === 'number') view.setUint32(at, piece, true);
+    else file.set(piece, at);
+    at += lengthOf(piece);
+  }
+  file.set(MAGIC);
+  view.setUint32(HEADER.version, VERSION, true);
+  view.setUint32(HEADER.length, file.length, true);
+  view.setUint32(HEADER.checksum, checksumOf(file), true);
+  return file;
+}
+
+/** Judges a file by its first `HEADER.end` bytes and its length, so that a wrong one need not be read. */
+export function checkHeader(start: Uint8Array, fileLength: number): void {
+  ensure(startsLikeModel(start), 'foreign');
+  ensure(start.length >= HEADER.end, 'cut off');
+  const version = viewOf(start).getUint32(HEADER.version, true);
+  const length = viewOf(start).getUint32(HEADER.length, true);
+  ensure(version <= VERSION, 'newer');
+  ensure(fileLength >= length, 'cut off');
+  ensure(version > 0 && fileLength === length);
+  ensure(length <= LIMITS.fileBytes, 'too large');
+}
+
+/** Inflates the sections of a model file, one after another. */
+export class SectionReader {
+  private at = HEADER.end;
+  private unpacked = 0;
+
+  constructor(private readonly file: Uint8Array) {
+    checkHeader(file, file.length);
+    ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file));
+  }
+
+  get done(): boolean {
+    return this.at === this.file.length;
+  }
+
+  /** The next section, which must have the expected length if one is given. */
+  next(expected?: number): Uint8Array {
+    const length = this.readLength();
+    ensure((this.unpacked += length) <= LIMITS.unpackedBytes, 'too large');
+    ensure(length === (expected ?? length));
+    // One byte to spare shows up a block that inflates to more than it should.
+    const section = new Uint8Array(length + 1);
+    for (let at = 0; at < length; at += BLOCK_BYTES) {
+      const size = Math.min(BLOCK_BYTES, length - at);
+      const packed = this.readLength();
+      ensure(packed > 0 && packed <= 2 * BLOCK_BYTES);
+      ensure(inflateInto(section.subarray(at, at + size + 1), this.take(packed)) === size);
+    }
+    return section.subarray(0, length);
+  }
+
+  private readLength(): number {
+    return viewOf(this.take(4)).getUint32(0, true);
+  }
+
+  private take(length: number): Uint8Array {
+    ensure(this.at + length <= this.file.length);
+    return this.file.subarray(this.at, (this.at += length));
+  }
+}
+
+function inflateInto(out: Uint8Array, block: Uint8Array): number {
+  try {
+    return inflateSync(block, { out }).length;
+  } catch {
+    throw new ModelError('damaged');
+  }
+}
