@@ -1,32 +1,91 @@
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { proseOf, proseOfLines } from '../text/prose/prose';
-import type { CorpusFile, Failure } from './find';
+import { causeOf, type Failure } from './failure';
+import type { CorpusFile } from './find';
+import { formatOf, formatOfName, type Format } from './formats';
+import { isLeftOut } from './left-out';
+import { LIMITS } from './limits';
+import { markdownCells } from './notebook';
+import { plainProse, type Lines } from './plain';
+import { opened, sourceOf, wholeOf, type Source } from './source';
+import { decoded, inPieces, wholeTextOf, withLineFeeds } from './text';
+import type { Members } from './zip';
 
 export interface ReadOptions {
-  /** Whether a line end in plain text falls inside a paragraph or ends an item. By default each file decides. */
-  readonly lines?: 'auto' | 'wrapped' | 'items';
-  /** Told of each member of an archive that cannot be read; the rest is still read. */
+  /** Defaults to 'auto'. */
+  readonly lines?: Lines;
+  /** Told of each member of an archive that cannot be read. Without it, the first is thrown once the rest are read. */
   readonly onFailure?: (failure: Failure) => void;
 }
 
-export async function* readText({ path }: CorpusFile): AsyncIterable<string> {
-  const raw = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
-  const bytes = /\.gz$/i.test(path) ? pipeline(raw, createGunzip({ chunkSize: 1 << 20 }), () => {}) : raw;
-  let rest = '';
-  for await (const chunk of bytes.setEncoding('utf8')) {
-    const text = rest + (chunk as string);
-    const end = text.lastIndexOf('\n') + 1;
-    if (end) yield text.slice(0, end);
-    rest = text.slice(end);
-  }
-  if (rest) yield rest;
+/** The prose views of a file, in pieces that end where a paragraph does. The message of an error is the cause. */
+export async function* readProse(file: CorpusFile, options: ReadOptions = {}): AsyncIterable<string> {
+  const failures: Failure[] = [];
+  const { lines = 'auto', onFailure = (failure) => failures.push(failure) } = options;
+  yield* withCause(proseIn(sourceOf(file), { lines, onFailure }));
+  if (failures.length > 0) throw new Error(`${failures[0].path.slice(file.path.length + 1)}: ${failures[0].cause}`);
 }
 
-export async function* readProse(file: CorpusFile, { lines }: ReadOptions = {}): AsyncIterable<string> {
-  for await (const text of readText(file)) {
-    if (/\.md(\.gz)?$/i.test(file.path)) yield proseOf(text, 'markdown');
-    else yield lines === 'wrapped' ? proseOf(text, 'plain') : proseOfLines(text);
+/** The text of a text file, gzipped or not, decoded but otherwise untouched, in pieces that end at line ends. */
+export const readText = (file: CorpusFile): AsyncIterable<string> =>
+  withCause(
+    opened(sourceOf(file), ({ path, chunks }, head) => {
+      if (['pdf', 'zip'].includes(formatOf(path, head))) throw new Error('it is not a text file');
+      return inPieces(decoded(chunks));
+    }),
+  );
+
+async function* withCause(pieces: AsyncIterable<string>): AsyncIterable<string> {
+  try {
+    yield* pieces;
+  } catch (error) {
+    throw new Error(causeOf(error), { cause: error });
+  }
+}
+
+const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<string> =>
+  opened(source, async function* (content, head) {
+    if (!head) throw new Error('it is empty');
+    const format = formatOf(content.path, head);
+    if (format === 'plain') yield* plainProse(content.chunks, options.lines);
+    else if (format !== 'zip') yield* await documentProse(content, format);
+    else yield* (await import('./zip')).unzipped(content, (members) => zipProse(content, members, options));
+  });
+
+// The readers of other formats bring large libraries, so each is loaded when a file needs it.
+async function documentProse(source: Source, format: Exclude<Format, 'plain' | 'zip'>): Promise<AsyncIterable<string>> {
+  if (format === 'pdf') {
+    const bytes = await wholeOf(source, LIMITS.binaryBytes);
+    return paragraphProse([await (await import('./pdf')).pdfParagraphs(bytes)]);
+  }
+  const text = withLineFeeds(await wholeTextOf(source));
+  if (format === 'html') return paragraphProse([(await import('./html')).htmlParagraphs(text)]);
+  if (format !== 'notebook') return inPieces([proseOf(text, format)]);
+  return inPieces(markdownCells(text).map((cell) => `${proseOf(withLineFeeds(cell), 'markdown')}\n`));
+}
+
+async function* paragraphProse(texts: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {
+  for await (const piece of inPieces(texts)) yield proseOfLines(piece);
+}
+
+/** Word, OpenDocument and EPUB files are zip archives too, and are known by their parts. */
+async function* zipProse(zip: Source, members: Members, options: Required<ReadOptions>): AsyncIterable<string> {
+  if (members.has('[Content_Types].xml')) {
+    yield* paragraphProse([await (await import('./docx')).docxParagraphs(members)]);
+  } else if (members.has('META-INF/container.xml')) {
+    yield* paragraphProse((await import('./epub')).epubChapters(members));
+  } else if (members.has('mimetype')) {
+    yield* paragraphProse([await (await import('./odt')).odtParagraphs(members)]);
+  } else {
+    // Opening a member counts its size, so an archive past the limit is refused before any of it is unpacked.
+    const documents = [...members].filter(([name]) => formatOfName(name) && !isLeftOut(name)).map(([, open]) => open());
+    if (documents.length === 0) throw new Error('it holds no documents');
+    for (const document of documents) {
+      try {
+        yield* proseIn(document, options);
+      } catch (error) {
+        if (zip.unpacked.exceeded) throw error;
+        options.onFailure({ path: document.path, cause: causeOf(error) });
+      }
+    }
   }
 }

@@ -1,0 +1,41 @@
+const MB = 2 ** 20;
+
+/** Text is passed on in pieces of about this many characters. */
+export const PIECE = MB;
+
+/** Plain text is streamed and has no limit. Everything else is held in memory, or can unpack to far more than its size. */
+export const LIMITS = {
+  /** One Markdown, LaTeX, HTML or notebook file, or one part of an .odt or .epub. */
+  documentBytes: 128 * MB,
+  /** The XML of a .docx, which takes many times its size to parse. */
+  wordXmlBytes: 32 * MB,
+  /** A PDF, any one stream in it, or an archive that is not a file of its own. */
+  binaryBytes: 256 * MB,
+  pdfPages: 20_000,
+  /** An archive with all the archives in it. */
+  archiveBytes: 4096 * MB,
+  archiveMembers: 200_000,
+  /** Layers of .gz and .zip around a file. */
+  archiveDepth: 4,
+  elementDepth: 5_000,
+};
+
+export const tooLarge = (what: string, limit: number): Error =>
+  new Error(`${what} is larger than the limit of ${limit / MB} MB`);
+
+/** What one file on disk has unpacked to so far. Archives inside it share this, so nesting cannot multiply the limits. */
+export class Unpacked {
+  private bytes = 0;
+  private members = 0;
+
+  get exceeded(): boolean {
+    return this.bytes > LIMITS.archiveBytes || this.members > LIMITS.archiveMembers;
+  }
+
+  add(bytes: number, members = 0): void {
+    this.bytes += bytes;
+    this.members += members;
+    if (this.bytes > LIMITS.archiveBytes) throw tooLarge('unpacked, it', LIMITS.archiveBytes);
+    if (this.exceeded) throw new Error(`it holds more than the limit of ${LIMITS.archiveMembers} files`);
+  }
+}

@@ -1,0 +1,77 @@
+import { constants, inflateSync } from 'node:zlib';
+import { getDocumentProxy } from 'unpdf';
+import { damaged } from './failure';
+import { LIMITS, tooLarge } from './limits';
+import { paragraphsOfPages, type PrintedLine } from './printed';
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+/** The most that Deflate can shrink anything by. */
+const BEST_RATIO = 1032;
+
+/** The text of a PDF, one paragraph a line. */
+export async function pdfParagraphs(bytes: Buffer): Promise<string> {
+  refuseHugeStreams(bytes);
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
+  try {
+    if (pdf.numPages > LIMITS.pdfPages) throw new Error(`it has more than the limit of ${LIMITS.pdfPages} pages`);
+    const pages = [];
+    for (let number = 1; number <= pdf.numPages; number++) pages.push(await linesOf(pdf, number).catch(refuse));
+    if (pages.every((lines) => lines.length === 0)) throw new Error('it has no text (a scan needs OCR first)');
+    return paragraphsOfPages(pages);
+  } finally {
+    await pdf.destroy();
+  }
+}
+
+function refuse(error: Error): never {
+  throw error.name === 'PasswordException' ? new Error('it is protected by a password') : damaged('a PDF', error);
+}
+
+/** PDF.js unpacks without a limit, so streams that could pass ours are tried first. It never unpacks the images. */
+function refuseHugeStreams(bytes: Buffer): void {
+  for (
+    let start = bytes.indexOf('stream'), end;
+    start >= 0;
+    start = bytes.indexOf('stream', end + 'endstream'.length)
+  ) {
+    end = bytes.indexOf('endstream', start);
+    if (end < 0) end = bytes.length;
+    if ((end - start) * BEST_RATIO < LIMITS.binaryBytes) continue;
+    if (bytes.subarray(bytes.lastIndexOf('obj', start) + 1, start).includes('/Image')) continue;
+    try {
+      const packed = bytes.subarray(bytes.indexOf('\n', start) + 1, end);
+      inflateSync(packed, { maxOutputLength: LIMITS.binaryBytes, finishFlush: constants.Z_SYNC_FLUSH });
+    } catch (error) {
+      if (error instanceof RangeError) throw tooLarge('unpacked, a part of it', LIMITS.binaryBytes);
+    }
+  }
+}
+
+async function linesOf(pdf: Pdf, number: number): Promise<PrintedLine[]> {
+  const page = await pdf.getPage(number);
+  const { items, styles } = await page.getTextContent();
+  page.cleanup();
+  const lines: PrintedLine[] = [];
+  for (const item of items) {
+    if (!('str' in item)) continue;
+    const line = lines.at(-1);
+    if (!item.str.trim()) {
+      if (line) line.text += ' ';
+      continue;
+    }
+    const { str: text, height: size, width } = item;
+    const [left, y] = item.transform.slice(4) as number[];
+    const monospace = styles[item.fontName]?.fontFamily === 'monospace';
+    if (!line || Math.abs(y - line.y) > 0.7 * Math.max(size, line.size)) {
+      lines.push({ text, left, right: left + width, y, size, monospace });
+    } else if (size > 0.85 * line.size || y <= line.y) {
+      // What is smaller and raised is the mark of a footnote.
+      line.text += text;
+      line.right = left + width;
+      line.monospace &&= monospace;
+      if (size > line.size) Object.assign(line, { size, y });
+    }
+  }
+  return lines.map((line) => ({ ...line, text: line.text.trim() }));
+}

@@ -1,0 +1,34 @@
+import { proseOf, proseOfLines } from '../text/prose/prose';
+import { decoded, inPieces, withLineFeeds } from './text';
+import { unwrapped, wrappingOf } from './wrapping';
+
+/** Whether a line end in plain text falls inside a paragraph or ends an item. With 'auto', each file decides. */
+export type Lines = 'auto' | 'wrapped' | 'items';
+
+/** The prose views of plain text of any size. */
+export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): AsyncIterable<string> {
+  const pieces = linesOf(chunks);
+  const { value: first = '' } = await pieces.next();
+  const wrapping = lines === 'auto' ? wrappingOf(first) : undefined;
+  async function* all(): AsyncIterable<string> {
+    yield first;
+    yield* pieces;
+  }
+  if (lines === 'wrapped') for await (const piece of atBlankLines(all())) yield proseOf(piece, 'plain');
+  else for await (const piece of wrapping ? inPieces(unwrapped(all(), wrapping)) : all()) yield proseOfLines(piece);
+}
+
+async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
+  for await (const piece of inPieces(decoded(chunks))) yield withLineFeeds(piece);
+}
+
+/** Moves the unfinished paragraph at the end of each piece to the next. */
+async function* atBlankLines(pieces: AsyncIterable<string>): AsyncIterable<string> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const end = piece.lastIndexOf('\n\n') + 1 || piece.length;
+    yield rest + piece.slice(0, end);
+    rest = piece.slice(end);
+  }
+  yield rest;
+}

@@ -1,0 +1,70 @@
+import { LIMITS, PIECE } from './limits';
+import { wholeOf, type Source } from './source';
+import { asUtf8 } from './utf8';
+
+/** The whole text of a document. The detector of encodings is loaded only for one that is not UTF-8. */
+export async function wholeTextOf(source: Source): Promise<string> {
+  const bytes = await wholeOf(source, LIMITS.documentBytes);
+  return asUtf8(bytes) ?? (await import('./decode')).decodeText(bytes);
+}
+
+/** Text as it arrives. It is UTF-8 until a block is not, however late that comes, and that block names the encoding. */
+export async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
+  let decoder;
+  for await (const block of blocksOf(chunks)) {
+    const text: string | undefined = decoder ? undefined : asUtf8(block);
+    yield text ?? (decoder ??= (await import('./decode')).decoderFor(block)).write(block);
+  }
+  yield decoder?.end() ?? '';
+}
+
+/** The same blocks however the bytes arrive, each ending where a character of UTF-8 does. */
+async function* blocksOf(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  let waiting: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    waiting.push(chunk);
+    if ((length += chunk.length) <= PIECE) continue;
+    let bytes = Buffer.concat(waiting);
+    while (bytes.length > PIECE) {
+      let end = bytes.lastIndexOf('\n', PIECE - 1) + 1;
+      if (end < PIECE / 2) for (end = PIECE; end > PIECE - 3 && bytes[end] >> 6 === 0b10;) end--;
+      yield bytes.subarray(0, end);
+      bytes = bytes.subarray(end);
+    }
+    waiting = [bytes];
+    length = bytes.length;
+  }
+  yield Buffer.concat(waiting);
+}
+
+/** Where to cut: after the last line end or, in a line longer than a piece, after a sentence or at least a word. */
+function cutIn(text: string): number {
+  const lineEnd = text.lastIndexOf('\n') + 1 || text.lastIndexOf('\r', text.length - 2) + 1;
+  if (lineEnd) return lineEnd;
+  const sentenceEnd = text.lastIndexOf('. ');
+  if (sentenceEnd >= 0) return sentenceEnd + 2;
+  return text.lastIndexOf(' ') + 1 || text.length - (/[\r\ud800-\udbff]/.test(text.at(-1)!) ? 1 : 0);
+}
+
+/** The same text in pieces no longer than `PIECE`, which end at line ends where there are any. */
+export async function* inPieces(texts: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {
+  let rest = '';
+  for await (const text of texts) {
+    // Most texts come as pieces already, and are passed on without a copy.
+    if (rest.endsWith('\n') && rest.length + text.length > PIECE) {
+      yield rest;
+      rest = '';
+    }
+    rest += text;
+    while (rest.length > PIECE) {
+      const end = cutIn(rest.slice(0, PIECE));
+      yield rest.slice(0, end);
+      rest = rest.slice(end);
+    }
+  }
+  if (rest) yield rest;
+}
+
+/** A file that was converted twice has two returns before each line feed. */
+export const withLineFeeds = (text: string): string => (text.includes('\r') ? text.replace(/\r\r?\n|\r/g, '\n') : text);
