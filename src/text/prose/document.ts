@@ -1,45 +1,126 @@
-import { proseOf } from './prose';
-import { OPAQUE, type Edit, type Place, type Syntax } from './view';
+import { ChunkList, chunksOf, type Chunk, type Position } from './chunks';
+import { grammars } from './prose';
+import { AHEAD, BEHIND, isSameState, Reader } from './reader';
+import type { Edit, Place, Syntax } from './view';
 
-/** A text and its prose view, kept current edit by edit. */
+/** The characters that one call of `read` reads or removes. */
+const SLICE_SIZE = 8192;
+
+/** The smallest edit that turns `before` into `after`, which both start at `offset`. */
+function difference(before: string, after: string, offset: number): Edit {
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shortest && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: offset + head, to: offset + before.length - tail, text: after.slice(head, after.length - tail) };
+}
+
+/**
+ * A text whose prose view the caller keeps a copy of. An edit makes the chunks that can see it stale. Reading them
+ * again goes on down the document only for as long as it changes the state in which the next chunk starts.
+ */
 export class ProseDocument {
-  private text = '';
-  private view = '';
-  private stale = false;
-  /** The offset up to which the caller's copy of the view is current. */
-  readTo = 0;
+  length = 0;
+  private readonly chunks = new ChunkList();
+  private firstStale: Position | undefined;
+  private staleCount = 0;
 
   constructor(private readonly syntax: Syntax) {}
 
-  get length(): number {
-    return this.text.length;
-  }
-
-  edit({ from, to, text }: Edit): void {
-    this.text = this.text.slice(0, from) + text + this.text.slice(to);
-    this.readTo = 0;
-    this.stale = true;
+  /** The offset up to which the caller's copy is current, and lines up with the source. */
+  get readTo(): number {
+    return this.firstStale?.start ?? this.length;
   }
 
   source(from: number, to: number): string {
-    return this.text.slice(from, to);
+    return this.chunks.slice(from, to);
   }
 
+  edit({ from, to, text }: Edit): void {
+    const { chunks } = this;
+    const first = chunks.find(from - AHEAD);
+    const touched = chunks.between(first, chunks.find(to + BEHIND));
+    const source = touched.map((chunk) => chunk.text).join('');
+    const view = touched.map((chunk) => chunk.view).join('');
+    const edited = source.slice(0, from - first.start) + text + source.slice(to - first.start);
+    const fresh = chunksOf(edited, view, touched[0].state);
+    chunks.replace(first, touched.length, fresh);
+    this.staleCount += fresh.length - touched.filter((chunk) => !chunk.spans).length;
+    this.length += edited.length - source.length;
+    if (!this.firstStale || first.index <= this.firstStale.index) this.firstStale = first;
+  }
+
+  /** Does a slice of the outstanding work. Returns an edit to the caller's copy, or nothing once that is current. */
   read(): Edit | undefined {
-    if (!this.stale) return undefined;
-    const old = this.view;
-    const view = (this.view = proseOf(this.text, this.syntax));
-    this.stale = false;
-    this.readTo = view.length;
-    const shortest = Math.min(old.length, view.length);
-    let from = 0;
-    let tail = 0;
-    while (from < shortest && old[from] === view[from]) from++;
-    while (from + tail < shortest && old[old.length - 1 - tail] === view[view.length - 1 - tail]) tail++;
-    return { from, to: old.length - tail, text: view.slice(from, view.length - tail) };
+    const first = this.firstStale;
+    if (!first) return undefined;
+    let { index, start } = first;
+    let before = '';
+    let after = '';
+    while (this.isStale(index) && Math.max(before.length, after.length) < SLICE_SIZE) {
+      before += this.readChunk({ index, start });
+      const { view } = this.chunks.at(index)!;
+      after += view;
+      start += view.length;
+      if (view === '' && this.chunks.count > 1) this.chunks.replace({ index, start }, 1, []);
+      else index++;
+    }
+    while (this.staleCount > 0 && !this.isStale(index)) start += this.chunks.at(index++)!.text.length;
+    this.firstStale = this.staleCount > 0 ? { index, start } : undefined;
+    return before === after && !this.firstStale ? undefined : difference(before, after, first.start);
   }
 
+  /** What a cursor is in, for offsets up to `readTo`. */
   placeAt(offset: number): Place {
-    return this.view[offset - 1] === OPAQUE ? 'address' : 'prose';
+    const { index, start } = this.chunks.find(offset);
+    const at = offset - start;
+    return this.chunks.at(index)!.spans?.find(({ from, to }) => from < at && at <= to)?.place ?? 'prose';
+  }
+
+  private isStale(index: number): boolean {
+    const chunk = this.chunks.at(index);
+    return chunk !== undefined && !chunk.spans;
+  }
+
+  private invalidate(chunk: Chunk): void {
+    if (chunk.spans) this.staleCount++;
+    chunk.spans = undefined;
+  }
+
+  /** Brings a stale chunk up to date, and returns the view that it replaces. */
+  private readChunk(position: Position): string {
+    const { index, start } = position;
+    const chunk = this.chunks.at(index)!;
+    const behind = Math.min(BEHIND, start);
+    const text = this.source(start - behind, start + chunk.text.length + AHEAD);
+    const reader = new Reader(grammars[this.syntax], text, behind, chunk.state);
+    const view = reader.readTo(behind + chunk.text.length);
+    const outdated = chunk.view + this.takeFrom(index + 1, view.length - chunk.text.length);
+    this.chunks.replace(position, 1, [
+      { text: text.slice(behind, reader.at), view, state: chunk.state, spans: reader.spans },
+    ]);
+    this.staleCount--;
+    const next = this.chunks.at(index + 1);
+    if (next && !isSameState(next.state, reader.state)) {
+      next.state = reader.state;
+      this.invalidate(next);
+    }
+    return outdated;
+  }
+
+  /** Takes the text that a chunk's last step ran into away from the chunks after it, and returns its view. */
+  private takeFrom(index: number, length: number): string {
+    let view = '';
+    while (length > 0) {
+      const chunk = this.chunks.at(index++)!;
+      const taken = Math.min(length, chunk.text.length);
+      view += chunk.view.slice(0, taken);
+      chunk.view = chunk.view.slice(taken);
+      chunk.text = chunk.text.slice(taken);
+      this.invalidate(chunk);
+      length -= taken;
+    }
+    return view;
   }
 }
