@@ -54,15 +54,15 @@ export function scoreOf(levels: readonly Level[], id: number): number {
   return -Infinity;
 }
 
-/** The `count` best accepted tokens in a range of ids, best first. */
+/** The `count` best accepted tokens in a range of ids that score above `floor`, best first. */
 export function bestOf(
   levels: readonly Level[],
   [from, to]: readonly [number, number],
   count: number,
   accepts: (id: number) => boolean = () => true,
+  floor = -Infinity,
 ): Scored[] {
   const best: Scored[] = [];
-  let floor = -Infinity;
   levels.forEach(({ successors, paid }, depth) => {
     const { ids } = successors;
     const longer = levels.slice(0, depth);

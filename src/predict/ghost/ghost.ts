@@ -1,0 +1,45 @@
+import type { Offer } from '../offer';
+import type { Ranked } from '../rank/ranking';
+import type { Eagerness } from '../suggestions';
+import { continuation } from './phrase';
+import type { Room } from './room';
+
+/** How likely the first word must be, and how likely all the rest, given that word. */
+export interface Thresholds {
+  readonly first: number;
+  readonly rest: number;
+}
+
+export const THRESHOLDS: Record<Eagerness, Thresholds> = {
+  quiet: { first: 0.75, rest: 0.8 },
+  balanced: { first: 0.5, rest: 0.62 },
+  eager: { first: 0.25, rest: 0.5 },
+};
+
+/** An alternative is shown only on request, so it need not be as likely. */
+const LEAST_ALTERNATIVE = 0.005;
+
+/** New ghost text, or '' if nothing is likely enough. */
+export function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): string {
+  const best = offer.ranked.at(0);
+  if (!best || best.probability < first || !offer.admits(best.candidate.token)) return '';
+  const ending = endingOf(offer, best);
+  // One letter costs a key either way, so then the ghost text stands or falls with what follows the word.
+  const saves = ending.length > 1;
+  if (room !== 'phrase') return saves ? ending : '';
+  const least = saves ? rest : Math.max(rest, first / best.probability);
+  const phrase = continuation(offer, offer.query.situation, best.candidate.token, least);
+  return saves || phrase ? ending + phrase : '';
+}
+
+/** Other ways to finish the word, best first. */
+export function alternativesOf(offer: Offer, shown: string): string[] {
+  const firstWord = /^[^\s,;:-]*/.exec(shown)![0];
+  return offer.completions
+    .filter(({ probability }) => probability >= LEAST_ALTERNATIVE)
+    .map((ranked) => endingOf(offer, ranked))
+    .filter((ending) => ending !== firstWord);
+}
+
+const endingOf = (offer: Offer, { candidate }: Ranked) =>
+  offer.spell(offer.query.situation, candidate, offer.spot.typed).slice(offer.spot.typed.length);

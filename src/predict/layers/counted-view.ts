@@ -1,0 +1,162 @@
+import type { Edit } from '../../text/prose/view';
+import { Scanner } from '../../text/scanner';
+import { wordAround } from '../../text/word-around';
+import { Concordance, GAP } from './concordance';
+import { NONE } from './records';
+
+const CHUNK_LENGTH = 256;
+
+/** A piece of the view, cut just before white space, and its tokens in the concordance. */
+interface Chunk {
+  view: string;
+  tokens: number;
+  /** The position of its last token, if it has any. */
+  last: number;
+  previous: Chunk | undefined;
+  next: Chunk | undefined;
+}
+
+/** What stands at a cursor. */
+export interface Spot {
+  /** The word under the cursor. */
+  readonly from: number;
+  readonly to: number;
+  /** Its part before the cursor. */
+  readonly typed: string;
+  /** The position of the `GAP` that stands in for it. */
+  readonly gap: number;
+}
+
+/** A document's prose view and its counts. An edit recounts only the chunks that it touches. */
+export class CountedView {
+  readonly concordance: Concordance;
+  /** The words under these offsets are not counted. */
+  cursors: readonly number[] = [];
+  /** The chunk last visited, and where it starts: the next edit is nearly always in it. */
+  private chunk: Chunk = { view: '', tokens: 0, last: NONE, previous: undefined, next: undefined };
+  private start = 0;
+  private readonly gapped = new Set<Chunk>();
+
+  constructor(expectedLength: number) {
+    this.concordance = new Concordance(1024 + (expectedLength >> 2));
+  }
+
+  edit({ from, to, text }: Edit): void {
+    // A token depends on the character before it, so a chunk that the edit only borders on is recounted too.
+    let chunk = this.seek(from);
+    let start = this.start;
+    const head = chunk.view.slice(0, from - start);
+    let end = start + chunk.view.length;
+    for (let { next } = chunk; next && end <= to; next = chunk.next) {
+      end += next.view.length;
+      this.absorb(chunk, next);
+    }
+    const view = head + text + chunk.view.slice(chunk.view.length - (end - to));
+    const space = /[ \n]/g;
+    for (let at = 0; ; chunk = this.appendTo(chunk)) {
+      space.lastIndex = at + CHUNK_LENGTH;
+      const cut = view.length - at > 2 * CHUNK_LENGTH ? (space.exec(view)?.index ?? view.length) : view.length;
+      chunk.view = view.slice(at, cut);
+      this.recount(chunk, start);
+      start += chunk.view.length;
+      if ((at = cut) === view.length) break;
+    }
+  }
+
+  /** Puts the gaps where the cursors are now, and describes the first cursor. */
+  focus(): Spot {
+    const stale = new Set(this.gapped);
+    let spot: Spot | undefined;
+    for (const cursor of this.cursors.toReversed()) {
+      const chunk = this.seek(cursor);
+      stale.delete(chunk);
+      const { from, to } = wordAround(chunk.view, cursor - this.start);
+      const gap = this.recount(chunk, this.start).get(from) ?? NONE;
+      spot = { from: this.start + from, to: this.start + to, typed: chunk.view.slice(from, cursor - this.start), gap };
+    }
+    for (const chunk of stale) this.recount(chunk, Infinity);
+    return spot!;
+  }
+
+  /** Moves to the chunk that holds the character before an offset. */
+  private seek(offset: number): Chunk {
+    let { chunk, start } = this;
+    while (chunk.previous && offset <= start) start -= (chunk = chunk.previous).view.length;
+    for (; chunk.next && offset > start + chunk.view.length; chunk = chunk.next) start += chunk.view.length;
+    this.start = start;
+    return (this.chunk = chunk);
+  }
+
+  /** Hands a chunk's tokens to the one before it. Only the end of its text can outlast the edit. */
+  private absorb(chunk: Chunk, next: Chunk): void {
+    chunk.view = next.view;
+    chunk.tokens += next.tokens;
+    if (next.tokens > 0) chunk.last = next.last;
+    chunk.next = next.next;
+    if (chunk.next) chunk.next.previous = chunk;
+    this.gapped.delete(next);
+  }
+
+  private appendTo(chunk: Chunk): Chunk {
+    const added = { view: '', tokens: 0, last: NONE, previous: chunk, next: chunk.next };
+    if (chunk.next) chunk.next.previous = added;
+    return (chunk.next = added);
+  }
+
+  /** Brings the concordance in line with a chunk, and returns its gaps' positions by their offsets in the chunk. */
+  private recount(chunk: Chunk, start: number): Map<number, number> {
+    const holes = this.cursors
+      .map((cursor) => cursor - start)
+      .filter((cursor) => cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length)
+      .sort((a, b) => a - b)
+      .map((cursor) => wordAround(chunk.view, cursor));
+    const { written, gaps } = scan(chunk, holes);
+    const positions = this.replace(chunk, written);
+    if (gaps.size > 0) this.gapped.add(chunk);
+    else this.gapped.delete(chunk);
+    return new Map([...gaps].map(([offset, index]) => [offset, positions[index]]));
+  }
+
+  /** Changes only the tokens that differ, so that typing inside a word changes none. */
+  private replace(chunk: Chunk, written: readonly string[]): number[] {
+    const { concordance } = this;
+    const positions = new Array<number>(written.length);
+    const holds = (position: number, index: number) => concordance.formAt(position).written === written[index];
+    let anchor = chunk.previous;
+    while (anchor?.tokens === 0) anchor = anchor.previous;
+    let position = anchor?.last ?? concordance.origin;
+    let [from, to, old] = [0, written.length, chunk.tokens];
+    for (; old > 0 && from < to && holds(concordance.after(position), from); old--) {
+      position = positions[from++] = concordance.after(position);
+    }
+    for (let last = chunk.last; old > 0 && from < to && holds(last, to - 1); old--, last = concordance.before(last)) {
+      positions[--to] = last;
+    }
+    for (; old > 0; old--) concordance.remove(concordance.after(position));
+    for (; from < to; from++) position = positions[from] = concordance.insert(position, written[from]);
+    chunk.tokens = written.length;
+    chunk.last = positions.at(-1) ?? NONE;
+    return positions;
+  }
+}
+
+/** A chunk's tokens as written, with one `GAP` for each hole, and the index of each gap by its offset. */
+function scan(chunk: Chunk, holes: readonly { from: number; to: number }[]) {
+  const lead = chunk.previous?.view.slice(-1) ?? '';
+  const scanner = new Scanner(lead + chunk.view, lead.length);
+  const written: string[] = [];
+  const gaps = new Map<number, number>();
+  let [hole, resume] = [0, 0];
+  const openBefore = (end: number) => {
+    for (; hole < holes.length && holes[hole].from < end; hole++) {
+      if (!gaps.has(holes[hole].from)) gaps.set(holes[hole].from, written.push(GAP) - 1);
+      resume = Math.max(resume, holes[hole].to);
+    }
+  };
+  while (scanner.next()) {
+    openBefore(scanner.end - lead.length);
+    if (scanner.start - lead.length >= resume) written.push(scanner.symbol ?? scanner.text);
+  }
+  openBefore(Infinity);
+  return { written, gaps };
+}

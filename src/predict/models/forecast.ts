@@ -1,0 +1,110 @@
+import { bestOf, indexIn, type Level } from '../../model/backoff';
+import { levelsAt, type Member } from './blend';
+import { unigramsOf } from './unigrams';
+
+/** What the trained models, blended, say of one token. */
+export interface Appraisal {
+  probability: number;
+  /** The part of it that comes from the writer's own models. */
+  own: number;
+  /** Its probability after the last token alone, and after nothing. */
+  bigram: number;
+  unigram: number;
+  /** The longest context that it follows in a bundled model, and in one of the writer's. */
+  matched: number;
+  ownMatched: number;
+  /** From the model that speaks most for it. */
+  spelling: string | undefined;
+  capitalShare: number;
+}
+
+export interface Voice extends Member {
+  readonly weight: number;
+  readonly levels: readonly Level[];
+}
+
+const fromLog10 = (score: number) => Math.exp(score * Math.LN10);
+
+/** The trained models' prediction after one context. */
+export class Forecast {
+  readonly voices: readonly Voice[];
+  readonly ownWeight: number;
+
+  constructor(members: readonly Member[], weights: readonly number[], history: readonly string[]) {
+    this.voices = members.map(({ model, own }, index) => ({
+      model,
+      own,
+      weight: weights[index],
+      levels: levelsAt(model, history),
+    }));
+    this.ownWeight = this.voices.reduce((sum, { own, weight }) => sum + (own ? weight : 0), 0);
+  }
+
+  /** Each model's likeliest accepted tokens that start with a prefix and are likelier than `floor`. */
+  propose(prefix: string, count: number, accepts: (token: string, capitalShare: number) => boolean, floor = 0): string[] {
+    return this.voices.flatMap(({ model, levels }) => {
+      const { vocabulary } = model;
+      const searched = prefix ? levels : levels.with(-1, { ...levels.at(-1)!, successors: unigramsOf(model).commonest });
+      const wanted = (id: number) => accepts(vocabulary.tokenOf(id), vocabulary.capitalShareOf(id));
+      const best = bestOf(searched, vocabulary.rangeOf(prefix), count, wanted, Math.log10(floor));
+      return best.map(({ id }) => vocabulary.tokenOf(id));
+    });
+  }
+
+  appraise(token: string): Appraisal {
+    const appraisal: Appraisal = {
+      probability: 0,
+      own: 0,
+      bigram: 0,
+      unigram: 0,
+      matched: 0,
+      ownMatched: 0,
+      spelling: undefined,
+      capitalShare: 0,
+    };
+    for (const voice of this.voices) hear(voice, token, appraisal);
+    return appraisal;
+  }
+
+  /** The probability of all words with a prefix, regardless of context. */
+  massOf(prefix: string): number {
+    return this.voices.reduce((sum, { model, weight }) => {
+      const [from, to] = model.vocabulary.rangeOf(prefix);
+      const { cumulative } = unigramsOf(model);
+      return sum + weight * (cumulative[to] - cumulative[from]);
+    }, 0);
+  }
+
+  /** The share of its unigram probability that a word keeps when no context speaks for it. */
+  get leftover(): number {
+    return this.voices.reduce((sum, { levels, weight }) => sum + weight * fromLog10(levels.at(-1)!.paid), 0);
+  }
+}
+
+function hear({ model, own, weight, levels }: Voice, token: string, appraisal: Appraisal): void {
+  const { vocabulary } = model;
+  const id = vocabulary.idOf(token);
+  if (id < 0) return;
+  // From the empty context up, each level that has the token overrules the shorter ones.
+  let [score, unigram, bigram, matched] = [0, 0, 0, 0];
+  for (let depth = levels.length - 1; depth >= 0; depth--) {
+    const { successors, length } = levels[depth];
+    const index = length === 0 ? id : indexIn(successors, id);
+    score = index < 0 ? score + successors.backoff : successors.scoreAt(index);
+    if (index >= 0) matched = length;
+    if (length === 0) unigram = score;
+    if (length <= 1) bigram = score;
+  }
+  const probability = weight * fromLog10(score);
+  if (probability > appraisal.probability) {
+    appraisal.spelling = vocabulary.spellingOf(id);
+    appraisal.capitalShare = vocabulary.capitalShareOf(id);
+  }
+  appraisal.probability += probability;
+  appraisal.unigram += weight * fromLog10(unigram);
+  appraisal.bigram += weight * fromLog10(bigram);
+  if (own) {
+    appraisal.own += probability;
+    appraisal.ownMatched = Math.max(appraisal.ownMatched, matched);
+  } else appraisal.matched = matched;
+}

@@ -1,0 +1,161 @@
+import weights from '../../models/ranker.json';
+import type { Model } from '../model/model';
+import { type Language, languageOf } from '../text/language';
+import { fold, isWord } from '../text/tokens';
+import type { LiveDocument } from './document';
+import { filterFor } from './filter';
+import { alternativesOf, ghostOf, THRESHOLDS } from './ghost/ghost';
+import { Hold } from './ghost/hold';
+import { roomAt } from './ghost/room';
+import type { Member } from './models/blend';
+import { Offer } from './offer';
+import { ask, BREADTH, type Query } from './rank/query';
+import { Ranker } from './rank/ranker';
+import { rank, rankByBackoff } from './rank/ranking';
+import { Reader } from './reader';
+import { type Bundle, Shelf } from './shelf';
+import { styleAt, takesWord } from './style';
+import { DEFAULT_PREFERENCES, type Preferences, type Silence, type WordList } from './suggestions';
+import { WorkspaceLayer } from './workspace';
+
+export type { Bundle };
+
+/** The words that the language is told from. */
+const LANGUAGE_WORDS = 60;
+/** In a language that no bundled model knows, a model of the writer's speaks if it knows this share of those words. */
+const LEAST_KNOWN = 0.6;
+
+interface Session {
+  readonly reader: Reader;
+  readonly hold: Hold;
+  last?: { breadth: number; offer: Offer; preferences: Preferences };
+}
+
+/** The one predictor behind the editor, the command line and the explorer. */
+export class Predictor {
+  readonly workspace = new WorkspaceLayer();
+  private readonly shelf: Shelf;
+  private readonly sessions = new WeakMap<LiveDocument, Session>();
+  private chosen = DEFAULT_PREFERENCES;
+  private filter = filterFor(DEFAULT_PREFERENCES);
+  private own: readonly Model[] = [];
+  private alone = false;
+  private lastLanguage: Language = 'en';
+
+  constructor(
+    bundle: Bundle,
+    private readonly ranker = new Ranker(weights),
+  ) {
+    this.shelf = new Shelf(bundle);
+  }
+
+  get preferences(): Preferences {
+    return this.chosen;
+  }
+
+  set preferences(preferences: Preferences) {
+    this.chosen = preferences;
+    this.filter = filterFor(preferences);
+  }
+
+  /** Blends the writer's own models with the bundled one, or uses them alone. */
+  useModels(own: readonly Model[], alone: boolean): void {
+    this.own = own;
+    this.alone = alone && own.length > 0;
+  }
+
+  /** Starts to load the model that is most likely needed, and resolves when suggestions are ready. */
+  async prepare(): Promise<void> {
+    if (!this.alone) await this.shelf.take(this.lastLanguage).ready;
+  }
+
+  /** Resolves when nothing is loading. */
+  settled(): Promise<void> {
+    return this.shelf.settled();
+  }
+
+  silenceAt(document: LiveDocument, offset: number): Silence | undefined {
+    const query = this.explain(document, offset);
+    return typeof query === 'string' ? query : undefined;
+  }
+
+  list(document: LiveDocument, offset: number, count: number): WordList {
+    const offer = this.offerAt(document, offset, count > BREADTH - 8 ? count + 12 : BREADTH);
+    if (typeof offer === 'string') return { from: offset, to: offset, words: [] };
+    return { from: offer.spot.from, to: offer.spot.to, words: offer.list(count) };
+  }
+
+  /** Texts to insert at the cursor: the one to show, then alternatives. Empty when none is probably right. */
+  ghosts(document: LiveDocument, offset: number, count = 1): string[] {
+    const { prose } = document;
+    const { hold, last } = this.sessionOf(document);
+    const offer = this.offerAt(document, offset, BREADTH);
+    const room = typeof offer === 'string' ? 'none' : roomAt(prose, offset, offer.spot);
+    if (last?.preferences !== this.chosen) hold.release();
+    let ghost = hold.remainder(prose, offset);
+    if (typeof offer === 'string' || room === 'none') return [];
+    if (ghost === undefined) {
+      const { first, rest } = THRESHOLDS[this.chosen.eagerness];
+      ghost = ghostOf(offer, room, { first: first + hold.caution, rest });
+      if (ghost === '') return [];
+      hold.show(prose, offset, ghost);
+    }
+    return count > 1 ? [ghost, ...alternativesOf(offer, ghost).slice(0, count - 1)] : [ghost];
+  }
+
+  /** The candidates at a cursor with what each layer says of them, or why there are none. */
+  explain(document: LiveDocument, offset: number): Query | Silence {
+    const offer = this.offerAt(document, offset, BREADTH);
+    return typeof offer === 'string' ? offer : offer.query;
+  }
+
+  private sessionOf(document: LiveDocument): Session {
+    let session = this.sessions.get(document);
+    if (!session) this.sessions.set(document, (session = { reader: new Reader(), hold: new Hold() }));
+    return session;
+  }
+
+  private offerAt(document: LiveDocument, offset: number, breadth: number): Offer | Silence {
+    const spot = document.focus(offset);
+    if (!spot) return 'reading';
+    const place = document.prose.placeAt(offset);
+    if (place !== 'prose') return place;
+
+    const history = document.historyAt(spot);
+    const words = history.tokens
+      .slice(-2 * LANGUAGE_WORDS)
+      .filter(isWord)
+      .slice(-LANGUAGE_WORDS);
+    // Letters of another script tell the language at once; half a Latin word would only mislead.
+    const told = languageOf(/^[^\p{Script=Latin}\p{N}]/u.test(spot.typed) ? [...words, fold(spot.typed)] : words);
+    const language = told === 'other' ? undefined : (this.lastLanguage = told ?? this.lastLanguage);
+    const bundled = language && !this.alone ? this.shelf.take(language) : undefined;
+    if (bundled?.loading) return 'loading';
+
+    const members: Member[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
+    for (const model of this.own) if (language || knows(model, words)) members.push({ model, own: true });
+    const preferences = this.chosen;
+    const session = this.sessionOf(document);
+    const situation = session.reader.situationAt(history, {
+      members,
+      network: preferences.adapt ? bundled?.network : undefined,
+      live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
+    });
+    const { last } = session;
+    const unchanged = last?.offer.spot === spot && last.offer.query.situation === situation;
+    if (unchanged && last.breadth === breadth && last.preferences === preferences) return last.offer;
+
+    const offer = new Offer(spot, ask(situation, spot.typed, breadth), {
+      rank: preferences.adapt ? (query) => rank(query, this.ranker) : rankByBackoff,
+      admits: (token) => this.filter(token, language),
+      style: styleAt(document, spot, situation),
+      takesWord: takesWord(document, spot, situation),
+    });
+    session.last = { breadth, offer, preferences };
+    return offer;
+  }
+}
+
+function knows({ vocabulary }: Model, words: readonly string[]): boolean {
+  return words.filter((word) => vocabulary.idOf(word) >= 0).length >= LEAST_KNOWN * words.length;
+}

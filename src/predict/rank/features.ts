@@ -1,0 +1,140 @@
+import { isWord, START } from '../../text/tokens';
+import type { Evidence } from '../layers/evidence';
+import type { Testimony } from '../situation';
+import { startsWithCapital } from '../spelling';
+import type { Entrant, Query } from './query';
+
+/** Features come in groups, so that the worth of each can be measured by leaving it out. */
+export const GROUPS = ['base', 'shape', 'models', 'network', 'document', 'recency', 'workspace'] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** Takes the features one after another. Each is scaled to lie within a few units of zero, and is zero when absent. */
+export interface Sheet {
+  group(name: Group): void;
+  add(value: number): void;
+}
+
+const flag = Number;
+const logCount = (count: number) => (count > 0 ? Math.log(1 + count) / 2 : 0);
+/** Rises from zero at a probability of about one in a billion. */
+const logProbability = (probability: number) => (probability > 1e-9 ? 4 + Math.log(probability) / 5 : 0);
+/** For a share of something: rises from zero at about one in 20,000. */
+const logShare = (part: number, whole: number) => (part > 0 ? Math.max(0, 3 + Math.log(part / whole) / 3.3) : 0);
+
+/** The entrants' sums, against which each one's share of a layer's evidence is measured. */
+export interface Sums {
+  trained: number;
+  network: number;
+  near: number;
+  readonly document: number[];
+  readonly workspace: number[];
+}
+
+export function sumsOf({ entrants, situation }: Query): Sums {
+  const sums = { trained: 0, network: 0, near: 0, document: [0, 0, 0], workspace: [0, 0, 0] };
+  for (const { candidate, agreement } of entrants) {
+    sums.trained += candidate.trained.probability;
+    sums.network += candidate.network ?? 0;
+    sums.near += situation.usesOf(candidate).far * agreement;
+    for (let length = 0; length < 3; length++) {
+      sums.document[length] += candidate.document.counts[length];
+      sums.workspace[length] += candidate.workspace.counts[length];
+    }
+  }
+  return sums;
+}
+
+/** What is the same for every entrant. */
+export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
+  const { situation, prefix, typed, entrants, total } = query;
+  const { forecast, history } = situation;
+  sheet.group('base');
+  sheet.add(flag(query.ahead));
+  sheet.add(flag(prefix === ''));
+  sheet.add(logCount(prefix.length) * 2);
+  sheet.add(logProbability(total));
+  sheet.add(logShare(query.rest, total));
+  sheet.add((entrants[0]?.base ?? 0) / total);
+  sheet.add(flag(forecast.voices.length === 0));
+  sheet.group('shape');
+  sheet.add(flag(startsWithCapital(typed) && !situation.invitesCapital));
+  sheet.add(flag(typed.length > 1 && startsWithCapital(typed[1])));
+  sheet.add(flag(situation.invitesCapital));
+  sheet.add(flag(history.tokens.at(-1) === START));
+  sheet.group('models');
+  sheet.add((forecast.voices[0]?.levels[0].length ?? 0) / 2);
+  sheet.add(logShare(forecast.leftover, 1));
+  sheet.add(logProbability(sums.trained));
+  sheet.add(forecast.ownWeight * 2);
+  sheet.add(Math.max(0, Math.log10(forecast.voices[0]?.model.vocabulary.size ?? 1) - 3));
+  sheet.group('network');
+  sheet.add(flag(situation.intuition !== undefined));
+  sheet.add(logShare(situation.surprise ?? 0, 1));
+  sheet.add(logProbability(sums.network));
+  sheet.group('document');
+  describeLayer(sheet, situation.document, sums.document);
+  sheet.group('workspace');
+  describeLayer(sheet, situation.workspace, sums.workspace);
+}
+
+function describeLayer(sheet: Sheet, { all, variety }: Evidence, sums: readonly number[]): void {
+  sheet.add(logCount(all.counts[0]) / 2);
+  for (let length = 1; length <= 3; length++) sheet.add(logCount(all.counts[length]));
+  sheet.add(variety[1] / (all.counts[1] + 2));
+  sheet.add(logCount(all.longest));
+  for (const sum of sums) sheet.add(logCount(sum));
+}
+
+export function describeEntrant(sheet: Sheet, query: Query, sums: Sums, { candidate, agreement, base }: Entrant): void {
+  const { situation, prefix, total } = query;
+  const { token, trained, network, document } = candidate;
+  const uses = situation.usesOf(candidate);
+  sheet.group('base');
+  sheet.add(1);
+  sheet.add(logShare(base, total));
+  sheet.add((2 * base) / total);
+  sheet.add(flag(token === prefix));
+  sheet.add(flag(!isWord(token)));
+  sheet.group('shape');
+  sheet.add(logCount(token.length) * 2);
+  sheet.add(logCount(token.length - prefix.length) * 2);
+  sheet.add(logShare(agreement + 1e-3, 1) - 3);
+  sheet.add(trained.capitalShare);
+  sheet.group('models');
+  sheet.add(flag(trained.probability === 0));
+  sheet.add(logShare(trained.probability, sums.trained));
+  sheet.add(logProbability(trained.probability));
+  sheet.add(logProbability(trained.bigram));
+  sheet.add(logProbability(trained.unigram));
+  sheet.add(trained.matched / 2);
+  sheet.add(trained.ownMatched / 2);
+  sheet.add(trained.own > 0 ? trained.own / trained.probability : 0);
+  sheet.group('network');
+  sheet.add(flag(network !== undefined));
+  sheet.add(logShare(network ?? 0, sums.network));
+  sheet.add(logProbability(network ?? 0));
+  sheet.add(network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
+  sheet.group('document');
+  describeTestimony(sheet, document, situation.document, sums.document);
+  sheet.add(logCount(situation.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));
+  sheet.group('recency');
+  sheet.add(uses.distance && 3.5 - logCount(uses.distance));
+  sheet.add(flag(uses.distance > 0 && uses.distance < 3));
+  sheet.add(logCount(uses.near) * 2);
+  sheet.add(logCount(uses.far) * 2);
+  sheet.add((2 * uses.far * agreement) / (sums.near + 0.5));
+  sheet.add(logCount(uses.skips) * 2);
+  sheet.add(logCount(uses.echo) * 3);
+  sheet.group('workspace');
+  describeTestimony(sheet, candidate.workspace, situation.workspace, sums.workspace);
+}
+
+function describeTestimony(sheet: Sheet, testimony: Testimony, { all }: Evidence, sums: readonly number[]): void {
+  const { counts } = testimony;
+  sheet.add(logShare(testimony.probability, 10));
+  sheet.add(logShare(counts[0], all.counts[0] * 5));
+  for (let length = 0; length <= 3; length++) sheet.add(logCount(counts[length]) * 2);
+  for (let length = 0; length < 3; length++) sheet.add((2 * counts[length]) / (sums[length] + 1));
+  for (let length = 1; length <= 4; length++) sheet.add((2 * counts[length]) / (all.counts[length] + 1));
+  sheet.add(logCount(testimony.longest) * 2);
+}

@@ -1,0 +1,102 @@
+import { fold, isWord, normalize } from '../../text/tokens';
+import type { Evidence } from '../layers/evidence';
+import type { Candidate, Situation } from '../situation';
+import { caseAgreement, startsWithCapital } from '../spelling';
+
+/** The marks that may stand inside a phrase of ghost text. */
+export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
+/** How many candidates are ranked, unless a longer list is asked for. */
+export const BREADTH = 18;
+const LIVE_PROPOSALS = 4;
+const NETWORK_PROPOSALS = 8;
+/** Even a word that nothing has seen in the typed case is sometimes written so. */
+const ODD_CASE = 0.02;
+
+export interface Entrant {
+  readonly candidate: Candidate;
+  /** `caseAgreement` with the typed letters. */
+  readonly agreement: number;
+  /** Its mixed probability, given the case of the typed letters. */
+  readonly base: number;
+}
+
+/** The candidates for one keystroke. */
+export interface Query {
+  readonly situation: Situation;
+  readonly typed: string;
+  /** `typed`, folded. */
+  readonly prefix: string;
+  /** No space has been typed yet, so punctuation may come next. */
+  readonly ahead: boolean;
+  /** Best base first. */
+  readonly entrants: readonly Entrant[];
+  /** An estimate of the base of all other words together. */
+  readonly rest: number;
+  /** The entrants' bases and the rest. */
+  readonly total: number;
+}
+
+/** Gathers what the layers propose for the typed letters, and keeps the likeliest. */
+export function ask(situation: Situation, written: string, breadth = BREADTH): Query {
+  const typed = normalize(written);
+  const prefix = fold(typed);
+  const { forecast, intuition, recency } = situation;
+  const proposals = [
+    forecast.propose(prefix, breadth - 6, isWord),
+    intuition?.propose(prefix, NETWORK_PROPOSALS) ?? [],
+    liveProposals(situation, prefix, breadth),
+    prefix ? recency.propose(prefix, LIVE_PROPOSALS) : [],
+    startsWithCapital(typed) && !situation.invitesCapital ? names(situation, prefix) : [],
+  ];
+  return shortlist({ situation, typed, prefix, ahead: false }, proposals.flat().filter(isWord), breadth);
+}
+
+/** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
+export function askAhead(situation: Situation): Query {
+  const fits = (token: string) => isWord(token) || PHRASE_MARKS.has(token) || token === '.';
+  const proposals = [situation.forecast.propose('', 6, fits), liveProposals(situation, '', BREADTH).filter(fits)];
+  return shortlist({ situation, typed: '', prefix: '', ahead: true }, proposals.flat(), 6);
+}
+
+function liveProposals({ document, workspace, forecast }: Situation, prefix: string, breadth: number): string[] {
+  const count = forecast.voices.length > 0 ? LIVE_PROPOSALS : breadth;
+  return [...document.propose(prefix, count), ...workspace.propose(prefix, count)];
+}
+
+/** A capital inside a sentence points to names, which the common words would otherwise crowd out. */
+function names({ forecast, document, workspace }: Situation, prefix: string): string[] {
+  const named = (evidence: Evidence) =>
+    evidence.commonest(prefix, LIVE_PROPOSALS, (token, word) => {
+      const spellings = [...evidence.concordance.lexicon.spellingsOf(word)];
+      return token.startsWith(prefix) && spellings.some(([spelling, uses]) => uses > 0 && startsWithCapital(spelling));
+    });
+  return [
+    ...forecast.propose(prefix, 8, (_, capitalShare) => capitalShare > 0.3),
+    ...named(document),
+    ...named(workspace),
+  ];
+}
+
+function shortlist(
+  asked: Omit<Query, 'entrants' | 'rest' | 'total'>,
+  tokens: readonly string[],
+  breadth: number,
+): Query {
+  const { situation, typed, prefix, ahead } = asked;
+  const { forecast, shares, invitesCapital } = situation;
+  const all = [...new Set(tokens)].map((token) => {
+    const candidate = situation.candidate(token);
+    const agreement = typed ? caseAgreement(situation.votesOn(candidate), typed, invitesCapital) : 1;
+    return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + 1e-12 };
+  });
+  const entrants = all.sort((a, b) => b.base - a.base).slice(0, breadth);
+  const sum = (list: Entrant[], value: (entrant: Entrant) => number) =>
+    list.reduce((total, one) => total + value(one), 0);
+  const listed = sum(entrants, ({ base }) => base);
+  const unproposed = Math.max(0, forecast.massOf(prefix) - sum(all, ({ candidate }) => candidate.trained.unigram));
+  const unknown = 0.01 * 0.1 ** Math.min(prefix.length, 7);
+  const rest = prefix
+    ? sum(all, ({ base }) => base) - listed + shares.trained * forecast.leftover * unproposed + unknown
+    : Math.max(1 - listed, unknown);
+  return { situation, typed, prefix, ahead, entrants, rest, total: listed + rest };
+}

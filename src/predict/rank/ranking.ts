@@ -1,0 +1,44 @@
+import { dialectOf } from '../../text/dialect';
+import type { Candidate } from '../situation';
+import { describe } from './description';
+import type { Query } from './query';
+import type { Ranker } from './ranker';
+
+export interface Ranked {
+  readonly candidate: Candidate;
+  readonly probability: number;
+}
+
+const byProbability = (a: Ranked, b: Ranked) => b.probability - a.probability;
+
+/** The entrants by the ranker's probabilities, best first. */
+export function rank(query: Query, ranker: Ranker): Ranked[] {
+  if (query.entrants.length === 0) return [];
+  const probabilities = ranker.rank(describe(query));
+  const ranked = query.entrants.map(({ candidate }, slot) => ({ candidate, probability: probabilities[slot] }));
+  return inDialect(query, ranked).sort(byProbability);
+}
+
+/** The entrants in the trained models' plain backoff order. */
+export function rankByBackoff({ entrants, rest }: Query): Ranked[] {
+  const total = entrants.reduce((sum, { candidate }) => sum + candidate.trained.probability, rest);
+  return entrants
+    .map(({ candidate }) => ({ candidate, probability: candidate.trained.probability / total }))
+    .sort(byProbability);
+}
+
+/** In a text that says `colour`, what speaks for `favorite` speaks for `favourite`. */
+function inDialect({ situation, prefix }: Query, ranked: Ranked[]): Ranked[] {
+  const { document, workspace } = situation;
+  const leaning = Math.sign(document.concordance.lexicon.dialect || workspace.concordance.lexicon.dialect);
+  if (leaning === 0) return ranked;
+  const probabilities = new Map<Candidate, number>();
+  for (const { candidate, probability } of ranked) {
+    const spelled = candidate.document.id < 0 ? dialectOf(candidate.token) : undefined;
+    const foreign = spelled?.dialect === -leaning && spelled.twin.startsWith(prefix);
+    const twin = foreign ? situation.candidate(spelled.twin) : undefined;
+    const heir = twin && twin.mixed > 0 ? twin : candidate;
+    probabilities.set(heir, (probabilities.get(heir) ?? 0) + probability);
+  }
+  return [...probabilities].map(([candidate, probability]) => ({ candidate, probability }));
+}

@@ -1,0 +1,53 @@
+import type { Model } from '../model/model';
+import type { Network } from '../model/network/network';
+import { type Concordance, NO_TEXT } from './layers/concordance';
+import type { History } from './layers/history';
+import { Blend, type Member } from './models/blend';
+import { Intuition } from './models/intuition';
+import { Situation } from './situation';
+import { Trail } from './trail';
+
+/** What the network reads again after a jump of the cursor, and how many of its states are kept. */
+const NETWORK_WINDOW = 48;
+const NETWORK_STATES = 64;
+
+/** Who has a say at the cursor. */
+export interface Panel {
+  readonly members: readonly Member[];
+  readonly network: Network | undefined;
+  /** Left out when the predictor does not adapt. */
+  readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
+}
+
+/** Follows the cursor through one document, keeping what the models have made of the text before it. */
+export class Reader {
+  private blend = new Blend([]);
+  private neural: { network: Network; trail: Trail<Intuition> } | undefined;
+  private last: { key: readonly unknown[]; situation: Situation } | undefined;
+
+  situationAt(history: History, { members, network, live }: Panel): Situation {
+    const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
+    const key = [history, network, document, workspace, workspace.version, ...modelsOf(members)];
+    if (this.last && same(this.last.key, key)) return this.last.situation;
+    if (!same(modelsOf(this.blend.members), modelsOf(members))) this.blend = new Blend(members);
+    const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace };
+    const seen = live ? history : { tokens: history.tokens, ids: [] };
+    this.last = { key, situation: new Situation(layers, seen, network && this.intuitionAfter(history, network)) };
+    return this.last.situation;
+  }
+
+  private intuitionAfter({ tokens }: History, network: Network): Intuition {
+    if (this.neural?.network !== network) {
+      const blank = new Intuition(network, network.blank());
+      const trail = new Trail<Intuition>(NETWORK_WINDOW, NETWORK_STATES, (read, at, last = blank) =>
+        last.after(read[at]),
+      );
+      this.neural = { network, trail };
+    }
+    return this.neural.trail.follow(tokens).values.at(-1)!;
+  }
+}
+
+const modelsOf = (members: readonly Member[]): Model[] => members.map(({ model }) => model);
+const same = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((item, at) => item === b[at]);

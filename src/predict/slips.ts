@@ -1,0 +1,40 @@
+import { type Slip, slipOf } from '../text/letters';
+import { isWord } from '../text/tokens';
+import type { Query } from './rank/query';
+import type { Ranked } from './rank/ranking';
+
+/** How often a word is begun with one given slip. */
+const CHANCE: Record<Slip, number> = { accent: 0.2, edit: 0.001 };
+/** With fewer letters, nearly any word is one edit away. */
+const SHORTEST: Record<Slip, number> = { accent: 2, edit: 4 };
+/** Less likely corrections, relative to the words that fit as typed, are not worth a row. */
+const LEAST_ODDS = 0.02;
+const PROPOSALS = 3;
+/** Rarer words are not searched: that bounds the time, and they are seldom what was meant. */
+const RAREST = 2e-7;
+const ACCENTED: Readonly<Record<string, string>> = { a: 'äåà', e: 'é', o: 'ö', u: 'ü', е: 'ё' };
+
+/** Words that the typed letters would begin but for a slip, each with its odds against the words that they do begin. */
+export function corrections({ situation, prefix, total }: Query): Ranked[] {
+  if (prefix.length < SHORTEST.accent) return [];
+  const chanceOf = (token: string) => {
+    const slip = slipOf(prefix, token);
+    return slip && prefix.length >= SHORTEST[slip] && isWord(token) ? CHANCE[slip] : 0;
+  };
+  const accepts = (token: string) => chanceOf(token) > 0;
+  const { forecast, document, workspace } = situation;
+  const floor = Math.max(RAREST * forecast.leftover, (total * LEAST_ODDS) / CHANCE.accent);
+  const firsts = [prefix[0], ...(ACCENTED[prefix[0]] ?? '')];
+  const tokens = [
+    ...firsts.flatMap((letter) => forecast.propose(letter, PROPOSALS, accepts, floor)),
+    ...forecast.propose(prefix[1] + prefix[0], 1, accepts, floor),
+    ...document.commonest(prefix[0], PROPOSALS, accepts),
+    ...workspace.commonest(prefix.slice(0, 2), PROPOSALS, accepts),
+  ];
+  return [...new Set(tokens)]
+    .map((token) => situation.candidate(token))
+    .map((candidate) => ({ candidate, probability: (candidate.mixed * chanceOf(candidate.token)) / total }))
+    .filter(({ probability }) => probability >= LEAST_ODDS)
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, PROPOSALS);
+}

@@ -1,0 +1,108 @@
+import { endsSentence, normalize, START } from '../text/tokens';
+import type { Evidence } from './layers/evidence';
+import type { Candidate, Situation } from './situation';
+
+/** The ways to write one word, each with the weight of what speaks for it. */
+export type Votes = ReadonlyMap<string, number>;
+
+const MODEL_VOTES = 2;
+const WORKSPACE_VOTES = 4;
+const SAME_CONTEXT_VOTES = 3;
+/** A spelling seen only where a capital is called for: it settles `JavaScript`, but not `The`. */
+const OPENING_VOTES = 0.05;
+const ABBREVIATIONS = new Set(['etc', 'vs', 'cf', 'al', 'approx', 'bzw', 'ca', 'usw', 'esim']);
+
+const capitalized = (word: string) => word.replace(/^./u, (letter) => letter.toUpperCase());
+export const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
+export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
+
+export function spellingVotes(candidate: Candidate, document: Evidence, workspace: Evidence): Votes {
+  const votes = new Map<string, number>();
+  const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
+  const { spelling, capitalShare } = candidate.trained;
+  if (spelling === undefined) vote(candidate.token, OPENING_VOTES / 2);
+  else {
+    const capital = startsWithCapital(spelling);
+    const usual = Math.max(0.51, capital ? capitalShare : 1 - capitalShare);
+    vote(spelling, MODEL_VOTES * usual);
+    vote(capital ? spelling.toLowerCase() : capitalized(spelling), MODEL_VOTES * (1 - usual));
+  }
+  const hear = (evidence: Evidence, id: number, weight: number) => {
+    if (id < 0) return;
+    for (const [written, uses] of evidence.concordance.lexicon.spellingsOf(id)) {
+      vote(written, uses * weight + OPENING_VOTES);
+    }
+    if (evidence.tellsCase) for (const written of evidence.spellingsHere(id)) vote(written, SAME_CONTEXT_VOTES);
+  };
+  const weightOf = (count: number, most: number) => most / (most + count);
+  hear(document, candidate.document.id, weightOf(candidate.document.counts[0], 2 * WORKSPACE_VOTES));
+  hear(workspace, candidate.workspace.id, weightOf(candidate.workspace.counts[0], WORKSPACE_VOTES));
+  return votes;
+}
+
+/** Whether a spelling could be what the writer began. Where a capital is called for, the first letter says nothing. */
+function agrees(spelling: string, typed: string, invited: boolean): boolean {
+  return spelling.startsWith(typed) || (invited && capitalized(spelling).startsWith(typed));
+}
+
+/** The share of the votes that agree with the case of the typed letters. */
+export function caseAgreement(votes: Votes, typed: string, invited: boolean): number {
+  let [agreeing, total] = [0, 0];
+  votes.forEach((weight, spelling) => {
+    total += weight;
+    if (agrees(spelling, typed, invited)) agreeing += weight;
+  });
+  return agreeing / total;
+}
+
+function favourite(votes: Votes, accepts: (spelling: string) => boolean): string | undefined {
+  let [best, most]: [string | undefined, number] = [undefined, 0];
+  votes.forEach((weight, spelling) => {
+    if (weight > most && accepts(spelling)) [best, most] = [spelling, weight];
+  });
+  return best;
+}
+
+function startsSentence(tokens: readonly string[]): boolean {
+  let at = tokens.length - 1;
+  const quoted = tokens[at] === '“';
+  while (at > 0 && '“”’('.includes(tokens[at])) at--;
+  if (tokens[at] === START || (quoted && ',:'.includes(tokens[at]))) return true;
+  const before = tokens[at - 1] ?? '';
+  const abbreviated = (before.length === 1 && tokens[at - 2] === '.') || ABBREVIATIONS.has(before);
+  return endsSentence(tokens[at]) && !(tokens[at] === '.' && abbreviated);
+}
+
+/** How the document is written at the cursor. */
+export interface Style {
+  /** The last words were in capitals. */
+  readonly shouting: boolean;
+  readonly apostrophe: string;
+}
+
+function inCase(situation: Situation, candidate: Candidate, typed: string, shouting: boolean): string {
+  const votes = situation.votesOn(candidate);
+  const agreeing = favourite(votes, (spelling) => agrees(spelling, typed, true));
+  const inCapitals = isCapitals(typed) && typed.replaceAll("'", '').length > 1;
+  if (shouting ? typed === '' || isCapitals(typed) : inCapitals && !agreeing) return candidate.token.toUpperCase();
+  const spelling = agreeing ?? candidate.token.replace(/σ$/, 'ς');
+  const capital = typed ? startsWithCapital(typed) : startsSentence(situation.history.tokens);
+  // `iPhone` keeps its first letter at the start of a sentence.
+  return capital && (typed || spelling.slice(1) === spelling.slice(1).toLowerCase()) ? capitalized(spelling) : spelling;
+}
+
+/** The word as it would be inserted after the typed letters, which never change. */
+export function complete(situation: Situation, candidate: Candidate, typed: string, style: Style): string {
+  const begun = normalize(typed);
+  return (
+    typed + inCase(situation, candidate, begun, style.shouting).slice(begun.length).replaceAll("'", style.apostrophe)
+  );
+}
+
+/** The word as it would replace mistyped letters, in their case. */
+export function correct(situation: Situation, candidate: Candidate, typed: string, style: Style): string {
+  const capital = startsWithCapital(typed);
+  const first = capital ? capitalized(candidate.token)[0] : candidate.token[0];
+  const word = inCase(situation, candidate, first, isCapitals(typed));
+  return word.replaceAll("'", style.apostrophe);
+}

@@ -1,0 +1,32 @@
+import { isWord } from '../text/tokens';
+import type { LiveDocument } from './document';
+import type { Spot } from './layers/counted-view';
+import type { Situation } from './situation';
+import { isCapitals, type Style } from './spelling';
+
+/** How the document is written at the cursor. */
+export function styleAt({ concordance }: LiveDocument, { gap, typed }: Spot, situation: Situation): Style {
+  const previous = concordance.before(gap);
+  const inCapitals = (position: number) => {
+    const { written, word } = concordance.formAt(position);
+    return isWord(concordance.lexicon.tokens[word]) && isCapitals(written);
+  };
+  // Two acronyms in a row are not shouting, so one of the words must usually have small letters.
+  const isUsuallySmall = (token: string) =>
+    token.length > 1 && !isCapitals(situation.candidate(token).trained.spelling ?? 'A');
+  const shouting =
+    inCapitals(previous) &&
+    inCapitals(concordance.before(previous)) &&
+    situation.history.tokens.slice(-2).some(isUsuallySmall);
+  const curliness = concordance.lexicon.curliness || situation.workspace.concordance.lexicon.curliness;
+  return { shouting, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
+}
+
+/** Whether a word may go at the cursor: it continues one, or stands clear of the full stop, number or code before it. */
+export function takesWord({ prose }: LiveDocument, { from, typed }: Spot, { history }: Situation): boolean {
+  if (typed) return isWord(typed);
+  const before = prose.source(Math.max(0, from - 8), from);
+  return (
+    /(?:^|[\s([>|])[*_~[]*$/.test(before) || ('“(-—/'.includes(history.tokens.at(-1)!) && !/[*_~)\]]$/.test(before))
+  );
+}
