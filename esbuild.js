@@ -31,12 +31,16 @@ const options = {
 async function compileKernels(file) {
   const asc = await import('assemblyscript/asc');
   const flags = '-O3 --enable simd --runtime stub --importMemory --noAssert'.split(' ');
-  const { error } = await asc.main([file, '-o', join('dist', basename(file, '.ts')), ...flags], { stderr: process.stderr });
+  const { error } = await asc.main([file, '-o', join('dist', basename(file, '.ts')), ...flags], {
+    stderr: process.stderr,
+  });
   if (error) process.exit(1);
 }
 
 sources
-  .filter((file) => file.endsWith('.wasm.ts') && (positionals.length === 0 || positionals.includes(basename(file, '.ts'))))
+  .filter(
+    (file) => file.endsWith('.wasm.ts') && (positionals.length === 0 || positionals.includes(basename(file, '.ts'))),
+  )
   .forEach(compileKernels);
 
 if (values.watch) esbuild.context(options).then((context) => context.watch());

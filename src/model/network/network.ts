@@ -1,0 +1,175 @@
+import { START, UNKNOWN } from '../../text/tokens';
+import { Arena } from './arena';
+import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
+import { type InferenceKernels, Layer } from './layer';
+
+/** What a network makes of the tokens that it has read. A state is never changed, so it can be kept and branched from. */
+export interface State {
+  /** The id of the last token, or -1. */
+  readonly last: number;
+  readonly cells: Float32Array;
+  readonly output: Float32Array;
+}
+
+/** The likeliest tokens of a range, best first. */
+export interface Best {
+  readonly ids: number[];
+  readonly scores: number[];
+  /** The log of the summed probability of the whole range. */
+  readonly total: number;
+}
+
+type Range = readonly [from: number, to: number];
+
+function addRow(target: Float32Array, count: number, { values, scales }: Quantised, start: number, row: number): void {
+  for (let at = 0; at < count; at++) target[at] += values[start + at] * scales[row];
+}
+
+/** A recurrent language model. Its scores are natural logs of probabilities that sum to about one. */
+export class Network {
+  private readonly shape: Shape;
+  private readonly tokens: readonly string[];
+  private readonly ids: ReadonlyMap<string, number>;
+  private readonly pairs: Uint32Array;
+  private readonly pairEmbeddings: Quantised;
+  private readonly kernels: InferenceKernels;
+  private readonly gates: Layer;
+  private readonly projection: Layer;
+  private readonly embeddings: Layer;
+  private readonly biases: Float32Array;
+  private readonly cells: Float32Array;
+  /** The state whose output `embeddings` has read. */
+  private scored?: State;
+
+  constructor(data: NetworkData) {
+    const layers = [data.gates, data.projection, data.embeddings];
+    const bytes = layers.reduce((sum, layer) => sum + Layer.bytesFor(layer), 2 * data.biases.byteLength);
+    const arena = new Arena<InferenceKernels>(data.kernels, bytes);
+    this.shape = data.shape;
+    this.tokens = data.tokens;
+    this.ids = new Map(data.tokens.map((token, id) => [token, id]));
+    this.pairs = data.pairs;
+    this.pairEmbeddings = data.pairEmbeddings;
+    this.kernels = arena.kernels;
+    this.gates = new Layer(arena, data.gates);
+    this.projection = new Layer(arena, data.projection);
+    this.embeddings = new Layer(arena, data.embeddings, data.priors);
+    this.cells = arena.floats(data.shape.cells);
+    (this.biases = arena.floats(data.biases.length)).set(data.biases);
+  }
+
+  get size(): number {
+    return this.tokens.length;
+  }
+
+  /** The id of a folded token, or -1. */
+  idOf(token: string): number {
+    return this.ids.get(token) ?? -1;
+  }
+
+  tokenOf(id: number): string {
+    return this.tokens[id];
+  }
+
+  /** The ids whose tokens start with a folded prefix: from the first, up to but not including the second. */
+  rangeOf(prefix: string): Range {
+    return [this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`)];
+  }
+
+  /** The state before any token. A text begins with `START`; a window cut from the middle of one need not. */
+  blank(): State {
+    return { last: -1, cells: new Float32Array(this.shape.cells), output: new Float32Array(this.shape.width) };
+  }
+
+  /** The state at the start of a text, which has read `START`. */
+  start(): State {
+    return this.step(this.blank(), START);
+  }
+
+  step(state: State, token: string): State {
+    const { shape, gates, projection, cells } = this;
+    const id = this.ids.get(token) ?? this.idOf(UNKNOWN);
+    const pair = pairOf(this.pairs, state.last, id);
+    gates.input.fill(0).set(state.output.subarray(0, shape.feedback), shape.input);
+    addRow(gates.input, shape.input, this.embeddings.weights, id * shape.width, id);
+    if (pair >= 0) addRow(gates.input, shape.input, this.pairEmbeddings, pair * shape.input, pair);
+    cells.set(state.cells);
+    this.kernels.advanceCells(
+      gates.read().multiply().byteOffset,
+      this.biases.byteOffset,
+      cells.byteOffset,
+      cells.byteOffset,
+      projection.input.byteOffset,
+      shape.cells,
+    );
+    return { last: id, cells: cells.slice(), output: projection.read().multiply().slice(0, shape.width) };
+  }
+
+  /** Scoring many tokens for one state before moving to the next is fastest. */
+  score(state: State, id: number): number {
+    return this.scan(state, id, id + 1)[0];
+  }
+
+  scoreRange(state: State, from: number, to: number): Float32Array {
+    return this.scan(state, from, to).slice(0, to - from);
+  }
+
+  /** Punctuation and the other tokens that are not words count too. */
+  best(state: State, [from, to]: Range, count: number): Best {
+    const all = this.scan(state, from, to);
+    const ids: number[] = [];
+    const scores: number[] = [];
+    let worst = -Infinity;
+    for (let at = 0; at < to - from; at++) {
+      if (all[at] <= worst) continue;
+      let rank = scores.length;
+      for (; rank > 0 && scores[rank - 1] < all[at]; rank--) {
+        ids[rank] = ids[rank - 1];
+        scores[rank] = scores[rank - 1];
+      }
+      ids[rank] = from + at;
+      scores[rank] = all[at];
+      if (scores.length > count) {
+        ids.pop();
+        worst = scores.pop()!;
+      }
+    }
+    return { ids, scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, to - from)) };
+  }
+
+  /** The cosine of two tokens' embeddings. */
+  similarity(a: number, b: number): number {
+    const { width } = this.shape;
+    const { values } = this.embeddings.weights;
+    let product = 0;
+    let squaresA = 0;
+    let squaresB = 0;
+    for (let at = 0; at < width; at++) {
+      const x = values[a * width + at];
+      const y = values[b * width + at];
+      product += x * y;
+      squaresA += x * x;
+      squaresB += y * y;
+    }
+    return product / Math.sqrt(squaresA * squaresB);
+  }
+
+  private scan(state: State, from: number, to: number): Float32Array {
+    if (state !== this.scored) {
+      this.embeddings.input.set(state.output);
+      this.embeddings.read();
+      this.scored = state;
+    }
+    return this.embeddings.multiply(from, to);
+  }
+
+  private firstFrom(token: string): number {
+    let low = 0;
+    for (let high = this.size; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.tokens[middle] < token) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
