@@ -3,8 +3,9 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { causeOf, type Failure } from './failure';
 import { formatOfName } from './formats';
-import { descend, isIgnored, rulesAbove, withOwnRules, type Gitignores } from './gitignore';
+import { descend, isIgnored, type Gitignores } from './gitignore';
 import { isLeftOut } from './left-out';
+import { rulesAbove, withOwnRules } from './repository';
 
 export type { Failure };
 

@@ -54,7 +54,10 @@ export function wrappingOf(text: string): Wrapping | undefined {
   // Without sentences, lines of about one length are a list, unless each is as full as a machine would make it.
   const hasSentences = shareOf(written, (line) => /[.!?](\W|$)/.test(line)) > 0.1;
   const filled = shareOf(evidence, ({ reach }) => reach > width) > 0.9;
-  if (!hasSentences && !(filled && evidence.length >= 10)) return undefined;
+  const hasParagraphs = lines.length - written.length > Math.max(1, evidence.length / 10);
+  if (!hasSentences && !(filled && (hasParagraphs || evidence.length >= 10))) return undefined;
+  // A few short lines can meet a margin by chance.
+  if (evidence.length < 5 && width < (evidence === runOn ? 30 : 55)) return undefined;
 
   const shortest = quantile(
     atMargin.map(({ reach }) => reach),
@@ -71,7 +74,7 @@ function continues(line: string, next: string, inList: boolean, { width, full }:
   if (startsListItem(next) && (inList || line.endsWith(':'))) return false;
   if (finished && (line.length > 1.25 * width || (!inList && indentOf(next) > indentOf(line)))) return false;
   const reach = reachOf(line, next);
-  return reach >= full || (full <= width && !finished && startsInLowerCase(next) && reach > width / 2);
+  return reach >= full || (!finished && startsInLowerCase(next) && reach > 0.8 * full);
 }
 
 /** Joins the lines of each paragraph. A paragraph ends at a blank line, or at a line that had room for the next word. */

@@ -1,8 +1,35 @@
+import de from '../../models/offensive/de.json';
+import en from '../../models/offensive/en.json';
+import fi from '../../models/offensive/fi.json';
+import ru from '../../models/offensive/ru.json';
 import type { Language } from './language';
 
-const OFFENSIVE = /fuck|^(bull)?shit|^cunt|^nigg(er|a)|^faggot|^bitch|^asshole|^scheiß|^arschloch|^vittu|пизд|^хуй|^бляд/;
+/** An entry is a regular expression for a whole folded word, with е for ё; a `*` at either end stands for any letters. */
+interface WordList {
+  readonly offensive: readonly string[];
+  /** Words of this language that only look like an entry of this list, or of another language's. */
+  readonly ordinary: readonly string[];
+}
 
-/** Whether a folded word is a slur or an obscenity, which the predictor never volunteers. */
+/** One expression for many entries. Those that start a word share an anchor, so they are tried at one place only. */
+function anyOf(entries: readonly string[]): RegExp {
+  const closed = entries.map((entry) => (entry.endsWith('*') ? entry.slice(0, -1) : `${entry}$`));
+  const starts = closed.filter((entry) => !entry.startsWith('*'));
+  const insides = closed.filter((entry) => entry.startsWith('*')).map((entry) => entry.slice(1));
+  return new RegExp([`^(${starts.join('|')})`, ...insides].join('|').replaceAll('(', '(?:'));
+}
+
+const compile = ({ offensive, ordinary }: WordList) => ({ offensive: anyOf(offensive), ordinary: anyOf(ordinary) });
+
+const FILTERS = { en: compile(en), de: compile(de), fi: compile(fi), ru: compile(ru) };
+const ALL_FILTERS = Object.values(FILTERS);
+
+/**
+ * Whether a folded word is a slur or an obscenity, which is never volunteered. Every language's list applies, since
+ * people swear in other languages too, except to words that are ordinary in the language given.
+ */
 export function isOffensive(token: string, language?: Language): boolean {
-  return OFFENSIVE.test(token) || (language !== 'de' && token === 'dick');
+  const word = /['ё]/.test(token) ? token.replace(/'.*/, '').replaceAll('ё', 'е') : token;
+  const listed = ALL_FILTERS.some(({ offensive, ordinary }) => offensive.test(word) && !ordinary.test(word));
+  return listed && !(language && FILTERS[language].ordinary.test(word));
 }

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
+import { docx, epub, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
+import { learned, spelledOut } from './reading';
+
+describe('formats', () => {
+  for (const [extension, write] of Object.entries(WRITERS)) {
+    it(`learns the same from .${extension}, alone, gzipped and in a zip`, async () => {
+      const [name, content] = [`My notes.${extension.toUpperCase()}`, write(PARAGRAPHS)];
+      assert.equal(await learned(name, content), spelledOut(PARAGRAPHS));
+      assert.equal(await learned(`${name}.gz`, gzipSync(content)), spelledOut(PARAGRAPHS));
+      assert.equal(await learned('all.zip', zip({ [name]: content })), spelledOut(PARAGRAPHS));
+    });
+  }
+
+  for (const extension of ['txt', 'html', 'docx', 'odt', 'epub', 'pdf']) {
+    it(`knows .${extension} by its content when the name does not say`, async () => {
+      assert.equal(await learned('thesis', WRITERS[extension](PARAGRAPHS)), spelledOut(PARAGRAPHS));
+    });
+  }
+
+  it('leaves out the code of Markdown and its relatives', async () => {
+    for (const name of ['a.md', 'a.markdown', 'a.mdx', 'a.qmd', 'a.Rmd']) {
+      assert.equal(await learned(name, 'Before.\n\n```{r}\nplot(cars)\n```\n\nAfter.\n'), 'before . | after .');
+    }
+  });
+
+  it('takes only the Markdown cells of a notebook', async () => {
+    const cells = [
+      ['markdown', ['as soon\n', 'as we can']],
+      ['code', ['import os']],
+      ['markdown', 'Done'],
+    ];
+    assert.equal(await learned('a.ipynb', notebook(cells)), 'as soon as we can | done');
+  });
+
+  it('takes only the prose of a web page', async () => {
+    const body = `<nav><a href="/">Home</a></nav><script>let a = '<p>no</p>'</script><h1>Caf&eacute;</h1>
+      <p>Run <code>npm test</code> un<b>til</b>\n it passes<sup>1</sup>.<pre>make all</pre><p hidden>secret<ul><li>tea<li>milk</ul>`;
+    assert.equal(await learned('a.html', html(body)), 'café | run <code> until it passes . | tea | milk');
+  });
+
+  it('joins the runs of a Word document, and leaves out deleted text', async () => {
+    const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
+    const body = `<w:p>${run('Won')}${run('derful ')}<w:del>${run('bad ')}</w:del>${run('day')}<w:r><w:br/></w:r>${run('Ann')}</w:p>`;
+    assert.equal(await learned('a.docx', docx(body)), 'wonderful day | ann');
+  });
+
+  it('reads the notes of an .odt after its text, and leaves out comments and code', async () => {
+    const body = `<text:p>As<text:s/>soon<text:note><text:note-citation>1</text:note-citation><text:note-body><text:p>A
+      note</text:p></text:note-body></text:note> as<office:annotation><text:p>Fix</text:p></office:annotation> we can</text:p>
+      <text:p text:style-name="Preformatted_20_Text">make all</text:p>`;
+    assert.equal(await learned('a.odt', odt(body)), 'as soon as we can | a note');
+  });
+
+  it('reads the chapters of a book in the order of its spine', async () => {
+    assert.equal(await learned('a.epub', epub(['<p>One</p>', '<p>Two</p>'])), 'one | two');
+  });
+
+  it('joins the lines and words of a PDF across pages, without heads and page numbers', async () => {
+    const pages = [
+      [
+        'Annual report',
+        '',
+        'We had a well-known problem with the most impor-',
+        'tant of our machines, and it was just as well-',
+        '',
+        '1',
+      ],
+      ['Annual report', '', 'known to the people who had built it for us.', '', '2'],
+    ];
+    const text = `We had a well-known problem with the most important of our machines, and it was just as well-known to the people who had built it for us.`;
+    assert.equal(await learned('a.pdf', pdf(pages)), spelledOut([text]));
+  });
+
+  it('takes from a zip what it would from a folder', async () => {
+    const members = { 'b.md': 'Two', 'a.zip': zip({ '../a.txt': 'One' }), 'c.js': 'no', '__MACOSX/b.md': 'no' };
+    assert.equal(await learned('a.zip', zip(members)), 'one | two');
+  });
+});

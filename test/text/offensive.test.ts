@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { isOffensive } from '../../src/text/offensive';
+
+const filtered = (words, language?) => words.split(/\s+/).filter((word) => isOffensive(word, language));
+
+const OFFENSIVE = {
+  en: `fuck fucking motherfuckers clusterfuck fuckin' shitty bullshitting asshole's dumbass cunts bitches dick's
+    niggers faggot kikes trannies retarded wankers whore`,
+  de: `scheiße scheisse klugscheißer beschissenen arschlöcher verarscht gefickt hurensöhne schlampen wichser neger
+    schwuchteln kanaken`,
+  fi: 'vittu vitun vituttaa paskaa hevonpaskaa perseestä kusipäät huoran neekerit mulkku perkeleen ryssien hintti',
+  ru: 'хуй нахуя охуеть пиздец блядь ёбаный ебать заебал долбоёб мудаки говно жопу суки пидорас жидов шлюхой',
+};
+
+const ORDINARY = {
+  en: `sex sexual gay lesbian queer transgender jew scunthorpe penis vagina rape anal breast assess assassin class
+    cocktail peacock dickens shiitake shitake snigger niggle spice raccoon cumulative title fickle trafficking mongo
+    retardant homo pakistan japan therapist`,
+  de: `dick dicke sex schwul lesbe penis marsch vormarsch barsch sekundarschule tischlampe schlampig vögeln kraut ass
+    wanken abo minuten schwanz`,
+  fi: 'sovittu tarvittu huvittunut homo lesbo seksi opaskoira perseus herkullinen brysselissä tunte muna panna',
+  ru: `хлеба рубля оскорблять употреблять небо себе тебя учёба жидкость сукно страхуй психует тихую херсон мандарин
+    трахея секс гей еврей педикюр команда сабля`,
+};
+
+describe('offensive words', () => {
+  for (const language of Object.keys(OFFENSIVE)) {
+    const words = OFFENSIVE[language];
+
+    it(`filters slurs and obscenities in ${language}, inflected and in compounds`, () => {
+      assert.deepEqual(filtered(words, language), words.split(/\s+/));
+    });
+
+    it(`applies the ${language} list when no language is given`, () => {
+      assert.deepEqual(filtered(words), words.split(/\s+/));
+    });
+
+    it(`leaves ordinary, identity and medical words of ${language} alone`, () => {
+      assert.deepEqual(filtered(ORDINARY[language], language), []);
+    });
+  }
+
+  it('filters swearing in another language', () => {
+    assert.deepEqual(filtered('fuck vittu хуй', 'de'), ['fuck', 'vittu', 'хуй']);
+  });
+});
