@@ -64,9 +64,9 @@ export class Predictor {
     this.alone = alone && own.length > 0;
   }
 
-  /** Starts to load the model that is most likely needed, and resolves when suggestions are ready. */
-  async prepare(): Promise<void> {
-    if (!this.alone) await this.shelf.take(this.lastLanguage).ready;
+  /** Starts to load a language's model, and resolves when suggestions are ready. */
+  async prepare(language = this.lastLanguage): Promise<void> {
+    if (!this.alone) await this.shelf.take(language).ready;
   }
 
   /** Resolves when nothing is loading. */

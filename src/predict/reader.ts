@@ -1,5 +1,5 @@
 import type { Model } from '../model/model';
-import type { Network } from '../model/network/network';
+import type { Network, State } from '../model/network/network';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
 import { Blend, type Member } from './models/blend';
@@ -9,7 +9,7 @@ import { Trail } from './trail';
 
 /** What the network reads again after a jump of the cursor, and how many of its states are kept. */
 const NETWORK_WINDOW = 48;
-const NETWORK_STATES = 64;
+const NETWORK_STATES = 500;
 
 /** Who has a say at the cursor. */
 export interface Panel {
@@ -22,7 +22,7 @@ export interface Panel {
 /** Follows the cursor through one document, keeping what the models have made of the text before it. */
 export class Reader {
   private blend = new Blend([]);
-  private neural: { network: Network; trail: Trail<Intuition> } | undefined;
+  private neural: { network: Network; trail: Trail<State> } | undefined;
   private last: { key: readonly unknown[]; situation: Situation } | undefined;
 
   situationAt(history: History, { members, network, live }: Panel): Situation {
@@ -38,13 +38,11 @@ export class Reader {
 
   private intuitionAfter({ tokens }: History, network: Network): Intuition {
     if (this.neural?.network !== network) {
-      const blank = new Intuition(network, network.blank());
-      const trail = new Trail<Intuition>(NETWORK_WINDOW, NETWORK_STATES, (read, at, last = blank) =>
-        last.after(read[at]),
-      );
+      const step = (read: readonly string[], at: number, last = network.blank()) => network.step(last, read[at]);
+      const trail = new Trail<State>(NETWORK_WINDOW, NETWORK_STATES, step);
       this.neural = { network, trail };
     }
-    return this.neural.trail.follow(tokens).values.at(-1)!;
+    return new Intuition(network, this.neural.trail.follow(tokens));
   }
 }
 

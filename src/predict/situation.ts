@@ -5,7 +5,7 @@ import type { History } from './layers/history';
 import { Recency, type Uses } from './layers/recency';
 import type { Member } from './models/blend';
 import { type Appraisal, Forecast } from './models/forecast';
-import type { Intuition } from './models/intuition';
+import type { Intuition, Recall } from './models/intuition';
 import { spellingVotes, type Votes } from './spelling';
 
 /** Everything that has a say, apart from the network. */
@@ -33,6 +33,7 @@ export interface Candidate {
   /** The layers' probabilities under fixed weights: the ranker's base. */
   readonly mixed: number;
   uses?: Uses;
+  recall?: Recall;
   votes?: Votes;
 }
 
@@ -89,6 +90,11 @@ export class Situation {
     return (candidate.uses ??= this.recency.usesOf(candidate.document.id));
   }
 
+  recallOf(candidate: Candidate): Recall {
+    const recalled = () => (this.usesOf(candidate).distance > 0 ? this.intuition?.recall(candidate.token) : undefined);
+    return (candidate.recall ??= recalled() ?? { closest: 0, weight: 0 });
+  }
+
   votesOn(candidate: Candidate): Votes {
     return (candidate.votes ??= spellingVotes(candidate, this.document, this.workspace));
   }
@@ -106,7 +112,17 @@ export class Situation {
       shares.trained * (learned + trained.own) +
       shares.document * document.probability +
       shares.workspace * workspace.probability;
-    return { token, trained, network, document, workspace, mixed, uses: undefined, votes: undefined };
+    return {
+      token,
+      trained,
+      network,
+      document,
+      workspace,
+      mixed,
+      uses: undefined,
+      recall: undefined,
+      votes: undefined,
+    };
   }
 }
 

@@ -1,14 +1,31 @@
 import type { Network, State } from '../../model/network/network';
+import type { Trail } from '../trail';
+
+/** How sharply a moment's weight falls as it grows less like this one. */
+const SHARPNESS = 8;
+
+/** How like this moment those were at which a token came before, in the network's eyes. */
+export interface Recall {
+  /** The highest cosine. */
+  readonly closest: number;
+  readonly weight: number;
+}
 
 /** The network's prediction after one context. */
 export class Intuition {
+  private readonly direction: Float32Array;
+
+  /** `trail` holds the network's state after each token before the cursor. */
   constructor(
-    readonly network: Network,
-    readonly state: State,
-  ) {}
+    private readonly network: Network,
+    private readonly trail: Trail<State>,
+    private readonly state = trail.values.at(-1)!,
+  ) {
+    this.direction = directionOf(state);
+  }
 
   after(token: string): Intuition {
-    return new Intuition(this.network, this.network.step(this.state, token));
+    return new Intuition(this.network, this.trail, this.network.step(this.state, token));
   }
 
   /** Undefined for a token that the network does not know. */
@@ -17,8 +34,39 @@ export class Intuition {
     return id < 0 ? undefined : Math.exp(this.network.score(this.state, id));
   }
 
-  propose(prefix: string, count: number): string[] {
+  /** The likeliest tokens with a prefix, and the probability of all that have it. */
+  propose(prefix: string, count: number): { tokens: string[]; mass: number } {
     const { network } = this;
-    return network.best(this.state, network.rangeOf(prefix), count).ids.map((id) => network.tokenOf(id));
+    const { ids, total } = network.best(this.state, network.rangeOf(prefix), count);
+    return { tokens: ids.map((id) => network.tokenOf(id)), mass: Math.exp(total) };
   }
+
+  /** A continuous cache (Grave, Joulin and Usunier, 2017). It serves words that the network does not know, too. */
+  recall(token: string): Recall {
+    const { tokens, values } = this.trail;
+    let [closest, weight] = [0, 0];
+    for (let at = tokens.indexOf(token, 1); at >= 0; at = tokens.indexOf(token, at + 1)) {
+      const cosine = dot(this.direction, directionOf(values[at - 1]));
+      closest = Math.max(closest, cosine);
+      weight += Math.exp(SHARPNESS * (cosine - 1));
+    }
+    return { closest, weight };
+  }
+}
+
+const directions = new WeakMap<State, Float32Array>();
+
+function directionOf(state: State): Float32Array {
+  let direction = directions.get(state);
+  if (!direction) {
+    const length = Math.sqrt(dot(state.output, state.output)) || 1;
+    directions.set(state, (direction = state.output.map((value) => value / length)));
+  }
+  return direction;
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
 }

@@ -51,8 +51,14 @@ export function describe(query: Query): Description {
   return { shared, rows: sheet.take(), bases };
 }
 
-/** The group of each shared feature and of each feature in a row, found by describing any query. */
-export function groupsOf(query: Query): { shared: Group[]; row: Group[] } {
+/** The group of each shared feature, and of each feature in a row. */
+export interface FeatureGroups {
+  readonly shared: readonly Group[];
+  readonly row: readonly Group[];
+}
+
+/** The groups are the same for any query that has an entrant. */
+export function groupsOf(query: Query): FeatureGroups {
   const list = (fill: (sheet: Sheet) => void) => {
     const groups: Group[] = [];
     let current: Group;

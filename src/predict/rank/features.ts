@@ -5,7 +5,7 @@ import { startsWithCapital } from '../spelling';
 import type { Entrant, Query } from './query';
 
 /** Features come in groups, so that the worth of each can be measured by leaving it out. */
-export const GROUPS = ['base', 'shape', 'models', 'network', 'document', 'recency', 'workspace'] as const;
+export const GROUPS = ['base', 'shape', 'models', 'network', 'recall', 'document', 'recency', 'workspace'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** Takes the features one after another. Each is scaled to lie within a few units of zero, and is zero when absent. */
@@ -26,16 +26,18 @@ export interface Sums {
   trained: number;
   network: number;
   near: number;
+  recalled: number;
   readonly document: number[];
   readonly workspace: number[];
 }
 
 export function sumsOf({ entrants, situation }: Query): Sums {
-  const sums = { trained: 0, network: 0, near: 0, document: [0, 0, 0], workspace: [0, 0, 0] };
+  const sums = { trained: 0, network: 0, near: 0, recalled: 0, document: [0, 0, 0], workspace: [0, 0, 0] };
   for (const { candidate, agreement } of entrants) {
     sums.trained += candidate.trained.probability;
     sums.network += candidate.network ?? 0;
     sums.near += situation.usesOf(candidate).far * agreement;
+    sums.recalled += situation.recallOf(candidate).weight;
     for (let length = 0; length < 3; length++) {
       sums.document[length] += candidate.document.counts[length];
       sums.workspace[length] += candidate.workspace.counts[length];
@@ -70,7 +72,10 @@ export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
   sheet.group('network');
   sheet.add(flag(situation.intuition !== undefined));
   sheet.add(logShare(situation.surprise ?? 0, 1));
-  sheet.add(logProbability(sums.network));
+  sheet.add(logProbability(query.networkMass));
+  sheet.add(sums.network && (2 * sums.network) / query.networkMass);
+  sheet.group('recall');
+  sheet.add(logShare(sums.recalled, 3));
   sheet.group('document');
   describeLayer(sheet, situation.document, sums.document);
   sheet.group('workspace');
@@ -111,9 +116,14 @@ export function describeEntrant(sheet: Sheet, query: Query, sums: Sums, { candid
   sheet.add(trained.own > 0 ? trained.own / trained.probability : 0);
   sheet.group('network');
   sheet.add(flag(network !== undefined));
-  sheet.add(logShare(network ?? 0, sums.network));
+  sheet.add(logShare(network ?? 0, query.networkMass));
   sheet.add(logProbability(network ?? 0));
   sheet.add(network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
+  sheet.group('recall');
+  const { closest, weight } = situation.recallOf(candidate);
+  sheet.add(2 * closest);
+  sheet.add(logShare(weight, 3));
+  sheet.add((2 * weight) / (sums.recalled + 0.01));
   sheet.group('document');
   describeTestimony(sheet, document, situation.document, sums.document);
   sheet.add(logCount(situation.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));

@@ -28,6 +28,8 @@ export interface Query {
   readonly prefix: string;
   /** No space has been typed yet, so punctuation may come next. */
   readonly ahead: boolean;
+  /** The network's probability of all tokens with the prefix. */
+  readonly networkMass: number;
   /** Best base first. */
   readonly entrants: readonly Entrant[];
   /** An estimate of the base of all other words together. */
@@ -41,21 +43,30 @@ export function ask(situation: Situation, written: string, breadth = BREADTH): Q
   const typed = normalize(written);
   const prefix = fold(typed);
   const { forecast, intuition, recency } = situation;
+  const guessed = intuition?.propose(prefix, NETWORK_PROPOSALS);
   const proposals = [
     forecast.propose(prefix, breadth - 6, isWord),
-    intuition?.propose(prefix, NETWORK_PROPOSALS) ?? [],
+    guessed?.tokens ?? [],
     liveProposals(situation, prefix, breadth),
     prefix ? recency.propose(prefix, LIVE_PROPOSALS) : [],
     startsWithCapital(typed) && !situation.invitesCapital ? names(situation, prefix) : [],
   ];
-  return shortlist({ situation, typed, prefix, ahead: false }, proposals.flat().filter(isWord), breadth);
+  return shortlist(
+    { situation, typed, prefix, ahead: false, networkMass: guessed?.mass ?? 0 },
+    proposals.flat().filter(isWord),
+    breadth,
+  );
 }
 
 /** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
 export function askAhead(situation: Situation): Query {
   const fits = (token: string) => isWord(token) || PHRASE_MARKS.has(token) || token === '.';
   const proposals = [situation.forecast.propose('', 6, fits), liveProposals(situation, '', BREADTH).filter(fits)];
-  return shortlist({ situation, typed: '', prefix: '', ahead: true }, proposals.flat(), 6);
+  return shortlist(
+    { situation, typed: '', prefix: '', ahead: true, networkMass: situation.intuition ? 1 : 0 },
+    proposals.flat(),
+    6,
+  );
 }
 
 function liveProposals({ document, workspace, forecast }: Situation, prefix: string, breadth: number): string[] {
@@ -82,7 +93,7 @@ function shortlist(
   tokens: readonly string[],
   breadth: number,
 ): Query {
-  const { situation, typed, prefix, ahead } = asked;
+  const { situation, typed, prefix, ahead, networkMass } = asked;
   const { forecast, shares, invitesCapital } = situation;
   const all = [...new Set(tokens)].map((token) => {
     const candidate = situation.candidate(token);
@@ -98,5 +109,5 @@ function shortlist(
   const rest = prefix
     ? sum(all, ({ base }) => base) - listed + shares.trained * forecast.leftover * unproposed + unknown
     : Math.max(1 - listed, unknown);
-  return { situation, typed, prefix, ahead, entrants, rest, total: listed + rest };
+  return { situation, typed, prefix, ahead, networkMass, entrants, rest, total: listed + rest };
 }

@@ -1,0 +1,30 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type PredictorOptions, withPredictorOptions } from './predictor-options';
+
+const MOST_WORDS = 100;
+
+function parseTop(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORDS) return count;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_WORDS}.`);
+}
+
+async function predict(text: string, options: PredictorOptions & { top: number; json?: boolean }): Promise<void> {
+  const { createPredictor, offerAtEnd } = await import('./predictor');
+  const { LiveDocument } = await import('../predict/document');
+  const offer = await offerAtEnd(await createPredictor(options), new LiveDocument('markdown', text), options.top);
+  if (options.json) return console.log(JSON.stringify(offer));
+  const width = Math.max(...offer.words.map(({ word }) => word.length));
+  for (const { word, probability, origin } of offer.words) {
+    console.log(`${word.padEnd(width)} ${(100 * probability).toFixed(1).padStart(5)}%  ${origin}`);
+  }
+}
+
+export function addPredict(program: Command): void {
+  withPredictorOptions(program.command('predict'))
+    .description('list the likeliest words at the end of a text')
+    .argument('<text>', 'Markdown; end it with a space to get the next word, or inside a word to finish it')
+    .option('--top <n>', 'how many words to list', parseTop, 5)
+    .option('--json', 'print the words and the ghost text as JSON')
+    .action(predict);
+}
