@@ -3,7 +3,7 @@ import type { Successors } from './model';
 
 /** The index of an id among the ascending ones from `low` up to `end`, or -1. */
 export function findId(ids: Uint32Array, low: number, end: number, id: number): number {
-  for (let high = end; low < high; ) {
+  for (let high = end; low < high;) {
     const middle = (low + high) >>> 1;
     if (ids[middle] < id) low = middle + 1;
     else high = middle;

@@ -1,18 +1,22 @@
-import type { Layer, Quantized, Traits } from './data';
+import type { Layer, ModelData, Quantized } from './data';
 import { encodeNumbers } from './numbers';
 import { packSections } from './sections';
-import { encodeVocabulary, type Words } from './vocabulary-sections';
+import { encodeVocabulary } from './vocabulary-sections';
 
 export interface LinkedLayer extends Layer {
   /** For each n-gram, where the layer before has it without its first token. Unigrams link to 0, the empty context. */
   readonly links: Uint32Array;
 }
 
+export interface LinkedModel extends ModelData {
+  readonly layers: readonly LinkedLayer[];
+}
+
 /** The bytes of a model file. */
-export function encodeModel(traits: Traits, words: Words, layers: readonly LinkedLayer[]): Uint8Array {
+export function encodeModel({ traits, vocabulary, layers }: LinkedModel): Uint8Array {
   return packSections([
     new TextEncoder().encode(JSON.stringify({ order: layers.length, ...traits })),
-    ...encodeVocabulary(words),
+    ...encodeVocabulary(vocabulary),
     ...encodeQuantized(layers[0].scores),
     ...layers.slice(1).flatMap((layer, index) => encodeLayer(layer, layers[index])),
   ]);

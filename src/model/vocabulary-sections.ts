@@ -25,19 +25,26 @@ function sharedLength(token: string, previous: string): number {
   return length > 0 && token.codePointAt(length - 1)! > 0xffff ? length - 1 : length;
 }
 
-export function encodeVocabulary({ tokens, spellings, capitalShares }: Words): Uint8Array[] {
-  const shared = Uint8Array.from(tokens, (token, id) => sharedLength(token, tokens[id - 1] ?? ''));
+/** The vocabulary as it would be read from a file. */
+export function vocabularyOf({ tokens, spellings, capitalShares }: Words): VocabularyData {
+  const text = tokens.join('');
+  const offsets = new Uint32Array(tokens.length + 1);
+  tokens.forEach((token, id) => (offsets[id + 1] = offsets[id] + token.length));
+  const irregular = new Map<number, string>();
   const casings = Uint8Array.from(tokens, (token, id) => {
     const casing = CASINGS.findIndex((spell) => spell(token) === spellings[id]);
+    if (casing < 0) irregular.set(id, spellings[id]);
     return casing < 0 ? IRREGULAR : casing;
   });
-  return [
-    shared,
-    encodeLines(tokens.map((token, id) => token.slice(shared[id]))),
-    casings,
-    encodeLines(spellings.filter((_, id) => casings[id] === IRREGULAR)),
-    Uint8Array.from(capitalShares, (share) => Math.round(share * SHARE_STEPS) * (255 / SHARE_STEPS)),
-  ];
+  const shares = Uint8Array.from(capitalShares, (share) => Math.round(share * SHARE_STEPS) * (255 / SHARE_STEPS));
+  return { text, offsets, ...indexTokens(text, offsets), casings, irregular, capitalShares: shares };
+}
+
+export function encodeVocabulary({ text, offsets, casings, irregular, capitalShares }: VocabularyData): Uint8Array[] {
+  const tokens = Array.from(casings, (_, id) => text.slice(offsets[id], offsets[id + 1]));
+  const shared = Uint8Array.from(tokens, (token, id) => sharedLength(token, tokens[id - 1] ?? ''));
+  const endings = encodeLines(tokens.map((token, id) => token.slice(shared[id])));
+  return [shared, endings, casings, encodeLines([...irregular.values()]), capitalShares];
 }
 
 export function decodeVocabulary(sections: SectionReader): VocabularyData {

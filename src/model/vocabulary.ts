@@ -9,8 +9,8 @@ export const CASINGS: readonly ((token: string) => string)[] = [
 ];
 export const IRREGULAR = CASINGS.length;
 
-// Differs from run to run, so that no file can be made whose tokens all collide.
-const randomSeed = (): number => (Math.random() * 2 ** 32) >>> 0;
+/** Differs from run to run, so that no file can be made whose tokens all collide. */
+export const randomSeed = (): number => (Math.random() * 2 ** 32) >>> 0;
 
 /** FNV-1a, with the high bits folded into the low ones that pick a slot. */
 export function hashOf(text: string, from: number, to: number, seed: number): number {
@@ -69,7 +69,7 @@ export class PackedVocabulary implements Vocabulary {
   }
 
   private firstFailing(low: number, holds: (token: string) => boolean): number {
-    for (let high = this.size; low < high; ) {
+    for (let high = this.size; low < high;) {
       const middle = (low + high) >>> 1;
       if (holds(this.tokenOf(middle))) low = middle + 1;
       else high = middle;

@@ -1,16 +1,10 @@
 import { open, readFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import type { ModelData } from '../model/data';
 import { decodeModel } from '../model/decode';
 import { HEADER } from '../model/format';
 import { PackedModel } from '../model/packed';
 import { checkHeader } from '../model/sections';
-
-/** An error that names a file and says in plain words what is wrong with it. */
-export function fileError(path: string, cause: unknown): Error {
-  const { errno, message } = cause as NodeJS.ErrnoException;
-  return new Error(`${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`, { cause });
-}
+import { fileError } from './file-error';
 
 /** The first bytes of a file, and its length. */
 export async function peek(path: string, length: number): Promise<{ start: Uint8Array; size: number }> {

@@ -1,0 +1,79 @@
+import type { CorpusFile, Failure } from '../corpus/find';
+import { runJob, THREADS } from './jobs';
+import type { Lexicon } from './lexicon';
+import type { TrainingOptions } from './options';
+import { Spill, type Block } from './spill';
+import { MARKERS, newLexicon, tokenizing } from './tokenize';
+
+/** Reports the share of some work that is done, from 0 to 1. */
+export type Meter = (share: number) => void;
+
+/** A corpus that has been read once, and can be estimated from any number of times. */
+export interface Corpus {
+  /** Every token as it was written. The ids depend on the timing of threads, so nothing may be ordered by them. */
+  readonly spellings: Lexicon;
+  /** Runs of paragraphs, each paragraph led by `START_ID`, in the order of the files. */
+  readonly pieces: readonly { readonly block: Block; readonly part: number }[];
+  /** Whether it was read as lines of tokens. */
+  readonly tokenized: boolean;
+  /** How many files gave text. */
+  readonly files: number;
+  readonly failures: readonly Failure[];
+  /** Frees its temporary file. */
+  close(): void;
+}
+
+/** Below this, starting threads takes longer than the work. */
+const BYTES_FOR_THREADS = 1e6;
+
+export async function tokenizeCorpus(
+  files: readonly CorpusFile[],
+  { lines, tokenized }: Pick<TrainingOptions, 'lines' | 'tokenized'>,
+  meter: Meter = () => {},
+): Promise<Corpus> {
+  const spill = new Spill();
+  const spellings = newLexicon();
+  const readings = files.map((file, index) => ({ ...file, index }));
+  const results = files.map(() => ({ blocks: [] as Block[], failures: [] as Failure[], progress: 0 }));
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === '-');
+  const threads = alone ? 1 : Math.min(THREADS, files.length);
+  const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
+  let progress = 0;
+  // The largest go first, so that the threads finish together.
+  const tasks = readings.sort((a, b) => b.bytes - a.bytes).values();
+  try {
+    await runJob(tokenizing, { lines, tokenized }, tasks, threads, (result, task, thread) => {
+      const file = results[(task as (typeof readings)[number]).index];
+      if ('failure' in result) {
+        file.failures.push(result.failure);
+        if (result.whole) file.blocks = [];
+        return;
+      }
+      for (const spelling of result.fresh) translations[thread].push(spellings.intern(spelling));
+      if (result.ids.length > 0) file.blocks.push(spill.put(translate(result.ids, translations[thread])));
+      const step = Math.min(task.bytes - file.progress, result.characters / expansionOf(task));
+      file.progress += step;
+      meter((progress += step) / (bytes || 1));
+    });
+  } catch (error) {
+    spill.close();
+    throw error;
+  }
+  return {
+    spellings,
+    pieces: results.flatMap(({ blocks }, index) => blocks.map((block) => ({ block, part: files[index].part }))),
+    tokenized,
+    files: results.filter(({ blocks }) => blocks.length > 0).length,
+    failures: results.flatMap(({ failures }) => failures),
+    close: () => spill.close(),
+  };
+}
+
+/** About how many characters a byte of the file gives. */
+const expansionOf = ({ path }: CorpusFile): number => (/\.(gz|zip)$/i.test(path) ? 2.7 : 1);
+
+function translate(ids: Int32Array, translation: readonly number[]): Int32Array {
+  for (let at = 0; at < ids.length; at++) ids[at] = translation[ids[at]];
+  return ids;
+}

@@ -1,0 +1,4 @@
+import { counting } from './count-pass';
+import { serveJob } from './jobs';
+
+void serveJob(counting);

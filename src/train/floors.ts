@@ -1,0 +1,40 @@
+import { CONTEXT, ROW } from './counter';
+
+/** Occurrences are told apart up to here, above the least that was asked for. */
+const STEPS = 1024;
+
+/**
+ * The fewest occurrences that an n-gram of each order needs, raised as counts arrive so that no more than `most` stay.
+ * The highest order gives way first. The last floors depend on the totals only, not on the order of arrival.
+ */
+export class Floors {
+  /** Indexed by order. */
+  readonly values: number[];
+  /** How many n-grams of each order reach its floor. */
+  readonly sizes: number[];
+  private readonly histograms: Float64Array[];
+
+  constructor(
+    private readonly order: number,
+    private readonly least: number,
+    private readonly most: number,
+  ) {
+    this.values = Array.from({ length: order + 1 }, (_, index) => (index > 1 ? least : 0));
+    this.sizes = this.values.map(() => 0);
+    this.histograms = this.values.map(() => new Float64Array(STEPS + 1));
+  }
+
+  add(rows: Float32Array): void {
+    const { values, sizes, histograms, least } = this;
+    for (let at = 0; at < rows.length; at += ROW) {
+      const order = rows[at] | 0;
+      if (order === CONTEXT || rows[at + 2] < values[order]) continue;
+      sizes[order]++;
+      if (order > 1) histograms[order][Math.min(rows[at + 2] - least, STEPS) | 0]++;
+    }
+    while (sizes.reduce((sum, size) => sum + size) > this.most && this.order > 1 && values[2] < least + STEPS) {
+      const order = values.lastIndexOf(values[2]);
+      sizes[order] -= histograms[order][values[order]++ - least];
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { on } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { installedPath } from '../install';
+
+/** Work that can be shared among threads. Each thread starts once, and then turns one task at a time into results. */
+export interface Job<Settings, Task, Result> {
+  /** The worker in dist/ that serves it. */
+  readonly worker: string;
+  start(settings: Settings): (task: Task) => AsyncIterable<Result> | Iterable<Result>;
+}
+
+/** More threads would be faster, but each costs memory, and the writer needs a machine to work on. */
+export const THREADS = Math.min(availableParallelism(), 2);
+
+type Reply<Result> = { result: Result } | { done: true };
+
+/** Runs all the tasks. With one thread, that is the calling one. Tasks are drawn only as threads come free. */
+export async function runJob<Settings, Task, Result>(
+  job: Job<Settings, Task, Result>,
+  settings: Settings,
+  tasks: Iterator<Task>,
+  threads: number,
+  onResult: (result: Result, task: Task, thread: number) => void,
+): Promise<void> {
+  const workers = Array.from(
+    { length: threads > 1 ? threads : 0 },
+    () => new Worker(installedPath('dist', `${job.worker}.worker.js`), { workerData: settings }),
+  );
+  const runners = threads > 1 ? workers.map(remote<Task, Result>) : [job.start(settings)];
+  try {
+    await Promise.all(
+      runners.map(async (run, thread) => {
+        for (let next = tasks.next(); !next.done; next = tasks.next()) {
+          for await (const result of run(next.value)) onResult(result, next.value, thread);
+        }
+      }),
+    );
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function remote<Task, Result>(worker: Worker): (task: Task) => AsyncIterable<Result> {
+  const replies = on(worker, 'message') as AsyncIterator<unknown[], never>;
+  return async function* (task) {
+    worker.postMessage(task);
+    for (;;) {
+      const reply = (await replies.next()).value[0] as Reply<Result>;
+      if ('done' in reply) return;
+      yield reply.result;
+    }
+  };
+}
+
+/** The whole of a worker's program. */
+export async function serveJob<Settings, Task, Result>(job: Job<Settings, Task, Result>): Promise<void> {
+  const run = job.start(workerData as Settings);
+  const reply = (message: Reply<Result>): void => parentPort!.postMessage(message);
+  for await (const [task] of on(parentPort!, 'message')) {
+    for await (const result of run(task as Task)) reply({ result });
+    reply({ done: true });
+  }
+}

@@ -1,0 +1,113 @@
+import { findCorpus, type Failure } from '../corpus/find';
+import { installedPath } from '../install';
+import { isWord } from '../text/tokens';
+import { readArpa } from './arpa/read';
+import { writeArpa } from './arpa/write';
+import { tokenizeCorpus, type Corpus, type Meter } from './corpus';
+import { censusOf, estimate } from './estimate';
+import { testHeldOut } from './held-out-test';
+import type { Estimate } from './ngrams';
+import { resolveOptions } from './options';
+import { pack, type Cut } from './pack';
+import { prune } from './prune';
+import {
+  isArpaPath,
+  type ImportRequest,
+  type ModelSummary,
+  type Product,
+  type Progress,
+  type Summary,
+  type TrainingRequest,
+} from './request';
+import { countWords, languageOfCensus } from './words';
+
+type Listener = (progress: Progress) => void;
+
+/** Gives each phase in turn a meter for its part of the run. */
+function phases(
+  listener: Listener,
+  shares: Partial<Record<Progress['phase'], number>>,
+): (phase: Progress['phase']) => Meter {
+  const total = Object.values(shares).reduce((sum, share) => sum + share);
+  let end = 0;
+  return (phase) => {
+    const [start, length] = [end, shares[phase]! / total];
+    end += length;
+    let told = -Infinity;
+    const meter: Meter = (share) => {
+      if (share - told >= 0.01) listener({ phase, share: start + (told = share) * length });
+    };
+    meter(0);
+    return meter;
+  };
+}
+
+function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSummary> & { cut?: Cut } {
+  const vocabulary = estimated.words.tokens.filter(isWord).length;
+  if (budget !== 'arpa') {
+    const { bytes, ngrams, cut } = pack(estimated, budget);
+    return { chunks: [bytes], summary: { vocabulary, ngrams, bytes: bytes.length }, cut };
+  }
+  const layers = prune(estimated, 1);
+  const chunks = writeArpa(estimated.words.spellings, layers);
+  const ngrams = layers.reduce((sum, { ids }) => sum + ids.length, 0);
+  return { chunks, summary: { vocabulary, ngrams, bytes: chunks.reduce((sum, { length }) => sum + length, 0) } };
+}
+
+function nothingToLearn(
+  { corpus }: TrainingRequest,
+  failures: readonly Failure[],
+  { files }: Corpus,
+  sampled: boolean,
+): Error {
+  if (files > 0 && sampled) return new Error('the sample holds no prose; take a larger one');
+  const others = failures.length > 1 ? ` (and ${failures.length - 1} more could not be read)` : '';
+  const cause = failures.length > 0 ? `; ${failures[0].path}: ${failures[0].cause}${others}` : '';
+  return new Error(
+    `no prose to learn in ${corpus.length > 3 ? `any of the ${corpus.length} sources` : corpus.join(', ')}${cause}`,
+  );
+}
+
+/** A whole training run, short of writing the file. It keeps this thread busy. */
+export async function runTraining(request: TrainingRequest, listener: Listener = () => {}): Promise<Product<Summary>> {
+  const options = { ...resolveOptions(request), complete: isArpaPath(request.out) };
+  if (options.weights && options.weights.length !== request.corpus.length) {
+    throw new Error(`give one weight for each file or folder: ${request.corpus.length}, not ${options.weights.length}`);
+  }
+  const tests = !options.tokenized && !options.complete;
+  const begin = phases(listener, { reading: 3, counting: 4, packing: 1, testing: tests ? 3 : 0 });
+  const reading = begin('reading');
+  const found = await findCorpus(request.corpus);
+  const corpus = await tokenizeCorpus(found.files, options, reading);
+  try {
+    const failures = [...found.failures, ...corpus.failures];
+    const selection = { seed: options.seed, from: 0, to: options.sample / 100 };
+    const counting = begin('counting');
+    const census = censusOf(corpus, selection, options);
+    const words = options.tokenized ? census.occurrences.reduce((sum, count) => sum + count) : countWords(census);
+    if (words === 0) throw nothingToLearn(request, failures, corpus, options.sample < 100);
+    const language = languageOfCensus(census);
+    const { chunks, summary, cut } = await estimate(corpus, selection, options, counting, census).then((estimated) => {
+      if (!estimated) throw new Error('the recipe and the minimum count leave no words to learn');
+      begin('packing');
+      return produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6);
+    });
+    const inUse = request.inUse ?? (language && installedPath('models', `${language}.fwm`));
+    const heldOut =
+      tests && cut ? await testHeldOut({ corpus, selection, options, words, cut }, inUse, begin('testing')) : undefined;
+    return { chunks, summary: { ...summary, files: corpus.files, failures, words, language, heldOut } };
+  } finally {
+    corpus.close();
+  }
+}
+
+/** The same for an import. */
+export async function runImport(request: ImportRequest, listener: Listener = () => {}): Promise<Product<ModelSummary>> {
+  if (isArpaPath(request.out)) throw new Error(`${request.out}: an import makes a Foreword model; name it *.fwm`);
+  const budget = resolveOptions(request).maxSize * 1e6;
+  const begin = phases(listener, { reading: 4, packing: 1 });
+  const estimated = await readArpa(request.arpa, budget, begin('reading'));
+  begin('packing');
+  const { chunks, summary } = produce(estimated, budget);
+  return { chunks, summary };
+}

@@ -1,0 +1,63 @@
+import type { Failure } from '../corpus/find';
+import type { Language } from '../text/language';
+import type { Accuracy } from './accuracy';
+import type { TrainingOptions } from './options';
+
+export interface TrainingRequest extends Partial<TrainingOptions> {
+  /** Files and folders; `-` is standard input. */
+  readonly corpus: readonly string[];
+  /** The file to write. A name that ends in `.arpa` gets the whole model as ARPA text. */
+  readonly out: string;
+  /** The model file to compare accuracy with. By default it is the bundled one for the corpus's language. */
+  readonly inUse?: string;
+}
+
+export interface ImportRequest extends Partial<Pick<TrainingOptions, 'maxSize'>> {
+  /** An ARPA file, gzipped or not; `-` is standard input. */
+  readonly arpa: string;
+  readonly out: string;
+}
+
+export interface Progress {
+  readonly phase: 'reading' | 'counting' | 'packing' | 'testing';
+  /** Of the whole run, from 0 to 1. */
+  readonly share: number;
+}
+
+export interface Controls {
+  readonly onProgress?: (progress: Progress) => void;
+  readonly signal?: AbortSignal;
+}
+
+export interface ModelSummary {
+  /** Distinct words. */
+  readonly vocabulary: number;
+  readonly ngrams: number;
+  readonly bytes: number;
+}
+
+export interface Summary extends ModelSummary {
+  /** The files that gave text. */
+  readonly files: number;
+  readonly failures: readonly Failure[];
+  readonly words: number;
+  readonly language?: Language;
+  /** Missing for a tiny or tokenized corpus, and for ARPA output. */
+  readonly heldOut?: HeldOutResult;
+}
+
+export interface HeldOutResult {
+  readonly words: number;
+  /** Of a twin of the new model that was trained without these words. */
+  readonly trained: Accuracy;
+  /** Missing if no model knows the language. */
+  readonly inUse?: Accuracy;
+}
+
+/** What a run leaves to be written. */
+export interface Product<S extends ModelSummary> {
+  readonly chunks: readonly Uint8Array[];
+  readonly summary: S;
+}
+
+export const isArpaPath = (path: string): boolean => /\.arpa$/i.test(path);

@@ -1,0 +1,85 @@
+import { findId } from '../model/contexts';
+import type { Counts } from './count';
+import { CONTEXT, ROW } from './counter';
+import { newNgrams, normalize, type Ngrams } from './ngrams';
+import type { Formula, Smoothing } from './smoothing';
+import { BlockReader } from './spill';
+
+export interface Smoothed {
+  readonly layers: Ngrams[];
+  /** How often each n-gram occurs, in any unit. */
+  readonly frequencies: Float32Array[];
+}
+
+/** Turns counts into scores. `start` is the id of `START`, which is never predicted. */
+export function smooth(counts: Counts, smoothing: Smoothing, start: number): Smoothed {
+  const sizes = counts.sizes.slice(1);
+  const layers = sizes.map((size, depth) => newNgrams(depth === 0 ? 1 : sizes[depth - 1], size));
+  const frequencies = sizes.map((size) => new Float32Array(size));
+  const formulas = sizes.map((_, depth) => smoothing.formula(depth + 1, counts.spectra[depth + 1], sizes.length));
+  readShares(counts, formulas, { layers, frequencies });
+  scoreUnigrams(layers[0], formulas[0], smoothing, start);
+  for (let depth = 1; depth < layers.length; depth++) {
+    if (depth === 1) layers[1].links.set(layers[1].ids);
+    else link(layers[depth], layers[depth - 1]);
+    if (smoothing.interpolates) interpolate(layers[depth], layers[depth - 1].scores);
+  }
+  // Interpolation weights are already right, and more exact, where no n-gram was dropped.
+  if (smoothing.normalized && (!smoothing.interpolates || counts.floors.some((floor) => floor > 1))) normalize(layers);
+  return { layers, frequencies };
+}
+
+/** Lays the rows out as a trie. Each score is left as the n-gram's own share; a unigram's, as its count. */
+function readShares({ blocks, floors }: Counts, formulas: readonly Formula[], { layers, frequencies }: Smoothed): void {
+  const reader = new BlockReader();
+  const filled = new Int32Array(layers.length);
+  const totals = new Float64Array(layers.length);
+  let depth = 0;
+  let kept = false;
+  for (const block of blocks) {
+    const rows = reader.floats(block);
+    for (let at = 0; at < rows.length; at += ROW) {
+      if (rows[at] === CONTEXT) {
+        if (!kept) continue;
+        totals[depth + 1] = rows[at + 1];
+        const backoff = formulas[depth + 1].backoff(rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4]);
+        layers[depth + 1].backoffs[filled[depth] - 1] = backoff;
+        continue;
+      }
+      depth = (rows[at] | 0) - 1;
+      kept = rows[at + 2] >= floors[depth + 1];
+      if (!kept) continue;
+      const index = filled[depth]++;
+      layers[depth].ids[index] = rows[at + 1];
+      layers[depth].scores[index] = depth === 0 ? rows[at + 4] : formulas[depth].share(rows[at + 4], totals[depth]);
+      frequencies[depth][index] = rows[at + 3];
+      if (depth + 1 < layers.length) layers[depth + 1].starts[index] = filled[depth + 1];
+    }
+  }
+  for (const { starts, ids } of layers) starts[starts.length - 1] = ids.length;
+}
+
+/** What discounting frees is spread evenly over the tokens that can be predicted. */
+function scoreUnigrams({ scores }: Ngrams, formula: Formula, smoothing: Smoothing, start: number): void {
+  const total = scores.reduce((sum, count) => sum + count, 0);
+  const shares = Float64Array.from(scores, (count) => formula.share(count, total));
+  const freed = smoothing.interpolates && smoothing.normalized ? 1 - shares.reduce((sum, share) => sum + share) : 0;
+  shares.forEach((share, id) => (scores[id] = id === start ? 0 : share + freed / (scores.length - 1)));
+}
+
+/** Finds each n-gram's suffix among the successors of its context's suffix. */
+function link({ starts, ids, links }: Ngrams, lower: Ngrams): void {
+  for (let context = 0, at = 0; context < lower.links.length; context++) {
+    const end = starts[context + 1];
+    if (at === end) continue;
+    const limit = lower.starts[lower.links[context] + 1];
+    for (let low = lower.starts[lower.links[context]]; at < end; at++)
+      low = links[at] = findId(lower.ids, low, limit, ids[at]);
+  }
+}
+
+function interpolate({ starts, backoffs, links, scores }: Ngrams, lower: Float32Array): void {
+  for (let context = 0, at = 0; context < backoffs.length; context++) {
+    for (const end = starts[context + 1]; at < end; at++) scores[at] += backoffs[context] * lower[links[at]];
+  }
+}

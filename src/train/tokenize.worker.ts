@@ -1,0 +1,4 @@
+import { serveJob } from './jobs';
+import { tokenizing } from './tokenize';
+
+void serveJob(tokenizing);
