@@ -2,13 +2,12 @@ import { anyOf, pattern } from './rules';
 
 const SCHEMES = anyOf('https? ftp file ssh mailto');
 
-/** A pair such as `and/or` or `input/output` is prose, unless it starts as paths and branch names do. */
-const FOLDERS = anyOf(`
-  src lib libs bin usr etc var tmp temp opt dev docs dist build out tests? spec app apps api assets static public
-  images img media scripts config packages pkg cmd internal vendor include components pages posts notes content
-  templates examples utils styles css js home origin upstream refs feature feat bugfix hotfix attachments figures`);
-const COUNTERPARTS = anyOf('private test run prod production work and or in away output');
-const PRONOUNS = anyOf('he she him her his they them and or yes no er sie');
+/** A small word before a slash names a folder, unless it starts a pair such as `and/or` or `input/output`. */
+const ALTERNATIVES = anyOf(String.raw`
+  and or either he she him her his they them their we you yes no on off in out up left right to for from with is was
+  has does before after true false pass black male men man boy mother father husband parent teacher win pros? cost risk
+  buy input read open start stop add copy cut import publish upload client key name date time day week month question
+  request hardware audio love km mi mg ml kg und oder er sie der die das ja ein tai hän \w{3,}(?:ing|ed|ly)`);
 
 const ADDRESS = new RegExp(
   [
@@ -16,8 +15,8 @@ const ADDRESS = new RegExp(
     // Mail, mentions, tags and emoji names.
     pattern`[\p{L}\d]@|@[\p{L}\d]|^@$|^[#:]\p{L}`,
     // Paths.
-    pattern`^(?:~|\.\.?)[/\\]|^/[\p{L}.]|^\p{L}:\\|[\p{L}\d%\\]\\[\p{L}\d]|^${FOLDERS}/(?!${COUNTERPARTS}$)`,
-    pattern`^(?!${PRONOUNS}/)[a-z][\w-]+/[\w-]{2,}/`,
+    pattern`^(?:~|\.\.?)[/\\]|^/[\p{L}.]|^\p{L}:\\|[\p{L}\d%\\]\\[\p{L}\d]`,
+    pattern`^(?!${ALTERNATIVES}/)[a-z][a-z\d-]+/`,
     // File and host names, but not `e.g.`, `Ph.D.` or `Node.js`.
     pattern`^(?![A-Z][a-z]+\.js\b)(?:.*[\p{L}\d]{2}\.[a-z]|\.[a-z]{2}|\w\.[a-z]{2})`,
     // Names from code.

@@ -112,11 +112,15 @@ export class ProseDocument {
   /** Takes the text that a chunk's last step ran into away from the chunks after it, and returns its view. */
   private takeFrom(index: number, length: number): string {
     let view = '';
-    while (length > 0) {
+    // What is left of a view, after a deletion, keeps the views behind it where they are.
+    for (let adjoins = true; length > 0;) {
       const chunk = this.chunks.at(index++)!;
       const taken = Math.min(length, chunk.text.length);
-      view += chunk.view.slice(0, taken);
-      chunk.view = chunk.view.slice(taken);
+      if (adjoins) {
+        view += chunk.view.slice(0, taken);
+        chunk.view = chunk.view.slice(taken);
+        adjoins = chunk.view === '';
+      }
       chunk.text = chunk.text.slice(taken);
       this.invalidate(chunk);
       length -= taken;

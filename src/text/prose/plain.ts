@@ -14,6 +14,8 @@ const heading = when(/#{1,6} +/, (reader, [marks]) => {
   reader.state.line = 'hard';
 });
 
+const strayBackticks = when(/`+/, (reader, [backticks]) => reader.write(backticks));
+
 function plainText(line: 'soft' | 'hard', lineStart: Rule) {
   // A backtick before a word opens an old-style `quotation', and closes nothing.
   const inside = line === 'soft' ? pattern`(?:[^\x60\r\n]|${WRAP})` : /[^`\r\n]/;
@@ -21,7 +23,7 @@ function plainText(line: 'soft' | 'hard', lineStart: Rule) {
   return grammarOf({
     marks: '`',
     stops: '`<>',
-    inline: at('`', closed(codeSpan, OPAQUE, 'code')),
+    inline: at('`', closed(codeSpan, OPAQUE, 'code'), strayBackticks),
     startLine(reader: Reader) {
       reader.state.line = line;
       lineStart(reader);

@@ -35,10 +35,11 @@ function mixesDigits(part: string): boolean {
   return (changes > 0 && part.length >= 20) || /^[A-Z][a-z]+\d+[a-z]|^[A-Za-z][a-z]{4,}\d{3,}$/.test(part);
 }
 
-/** A generated password goes from small letters to capitals, digits or symbols at most of its characters. */
+/** A generated password changes between small letters, capitals, digits and symbols all the time. So may `IPv4/IPv6`. */
 function isScrambled(word: string): boolean {
   if (word.length < 8 || !/^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[!-~]+$/.test(word)) return false;
-  return word.length >= 64 || count(word, /[a-z]+|[A-Z][a-z]*|\d+|[^\w.,/()'-]/g) >= word.length * 0.6;
+  if (/^\w{1,5}(?:\/\w{1,5})+$/.test(word)) return false;
+  return count(word, /[a-z]+|[A-Z][a-z]*|\d+|[^\w.,:/()'-]/g) >= word.length * 0.6;
 }
 
 /** Licence keys, UUIDs, and passwords in groups of six. */
@@ -55,7 +56,8 @@ export function isSecret(word: string, punctuation: string): boolean {
 }
 
 /** Finds a character of every secret that has no label. */
-export const SECRET_TRIGGER = /\d|[A-Z](?<=[a-z].|A[KS]I.|sk-.)|[!$%^*][a-z]|-(?:----B|(?<=\bsk-|glpat-|xox.-))/;
+export const SECRET_TRIGGER =
+  /\d(?:[A-Za-z]|(?<=[A-Za-z!$%^&*+=].)|\d{3}[ -]?\d)|[A-Z](?<=[a-z].|A[KS]I.|sk-.)|[!$%^*][a-z]|-(?:----B|(?<=\bsk-|glpat-|xox.-))/;
 
 const CARD = /(?:\d{4}(?:[ -]\d{4}){2}[ -]\d{1,4}(?:[ -]\d{3}\b)?|\d{4}[ -]\d{6}[ -]\d{4,5}|\d{13,19})\b/;
 const IBAN = /[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/;

@@ -3,11 +3,14 @@ import { LABEL_TRIGGER, labelledSecret } from './labels';
 import { GAP, type Grammar, type Reader, type Region, type Rule } from './reader';
 import { pattern, sticky } from './rules';
 import { isSecret, SECRET_TRIGGER, spacedSecret } from './secrets';
-import { OPAQUE } from './view';
+import { OPAQUE, type Place } from './view';
 
 const OPENING = '([{<"\'“‘„«*_';
 const CLOSING = ')]}>"\'”’“»*_.,;:!?';
 const RUN = sticky(`[^${GAP}]*`);
+/** Whatever has no space for longer than this is encoded data. */
+const LONGEST_RUN = 80;
+const HOST_OR_FILE = /:\/|\.[a-z]{2,4}(?:\/|$)/;
 const LABEL = new RegExp(LABEL_TRIGGER);
 /** Brackets in a run that has none of these are part of a password, not markup. */
 const MARKUP_IN_RUN = /\][([]|\[[[^@\d]|<\/|<\w+\/?>|\{[{%]|`|\\[a-z]{2}|\|.*\||&\w+;|\$.*\$/;
@@ -22,16 +25,19 @@ function partsOf(run: string): [word: string, punctuation: string] {
   return [run.slice(0, end), run.slice(end)];
 }
 
+function placeOf(word: string, punctuation: string): Place {
+  const address = isAddress(word, punctuation);
+  if (address && HOST_OR_FILE.test(word)) return 'address';
+  if (word.length > LONGEST_RUN || isSecret(word, punctuation)) return 'secret';
+  return address ? 'address' : 'prose';
+}
+
 function maskWord(reader: Reader, run: string, stops: RegExp): boolean {
   const stop = run.search(stops);
-  let [word, punctuation] = partsOf(run);
-  if (stop >= 0 && (MARKUP_IN_RUN.test(run) || !isSecret(word, punctuation))) {
-    [word, punctuation] = partsOf(run.slice(0, stop));
-  }
-  const address = isAddress(word, punctuation);
-  const secret = !(address && /:\/|\.[a-z]{2,4}(?:\/|$)/.test(word)) && isSecret(word, punctuation);
-  if (!secret && !address) return false;
-  const place = secret ? 'secret' : 'address';
+  const isWhole = stop < 0 || (run.length <= LONGEST_RUN && !MARKUP_IN_RUN.test(run) && isSecret(...partsOf(run)));
+  const [word, punctuation] = partsOf(isWhole ? run : run.slice(0, stop));
+  const place = placeOf(word, punctuation);
+  if (place === 'prose') return false;
   reader.mask(word.length, OPAQUE, place);
   // A full stop at the cursor may end the sentence or go on to `.org`; either way no word comes straight after it.
   for (const mark of /^[.:?!]*/.exec(punctuation)![0]) reader.mask(1, mark, place);
@@ -50,9 +56,13 @@ interface Markup {
 /** Completes a syntax with what all of them share: addresses and secrets. */
 export function grammarOf({ startLine, marks, stops, inline }: Markup): Grammar {
   const stop = new RegExp(`[${stops}]`);
-  const toNextMark = sticky(`[^][^${GAP}${marks}(]*`);
+  const toNextMark = sticky(`[${stops}]|[^][^${GAP}${marks}${stops}(]*`);
   return {
-    trigger: new RegExp(pattern`[\r\n${marks}]|${ADDRESS_TRIGGER}|${SECRET_TRIGGER}|${LABEL_TRIGGER}`, 'g'),
+    // The look-ahead dismisses most characters at once.
+    trigger: new RegExp(
+      pattern`(?![a-z ])(?:[\r\n${marks}]|${ADDRESS_TRIGGER}|${SECRET_TRIGGER})|${LABEL_TRIGGER}`,
+      'g',
+    ),
     startLine,
     read(reader) {
       if (inline(reader)) return;

@@ -66,14 +66,14 @@ describe('ProseDocument', () => {
         assert.equal(document.source(0, source.length), source);
         placesOf(source, syntax).forEach((place, offset) => assert.equal(document.placeAt(offset), place));
       });
-      fc.assert(property, { seed: SEED, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
-    }).timeout(200_000);
+      fc.assert(property, { seed: SEED, numRuns: 200, endOnFailure: true });
+    });
 
     it(`reads long runs and deep nesting in ${syntax}`, () => {
       for (const text of [...PIECES, '> ', '- ', '> 1. ', '[a](', '*a _'].map((piece) => piece.repeat(2000))) {
         assert.equal(proseOf(text, syntax).length, text.length);
       }
-    }).timeout(20_000);
+    });
   }
 
   const long = {

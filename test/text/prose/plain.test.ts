@@ -10,6 +10,8 @@ describe('plain text', () => {
     '---⏎title: My fi▮',
   ]);
   itIsIn('code', 'plain', ['run `npm in▮stall` now']);
+  itIsIn('address', 'plain', ['Ann<ann@exa▮', '[link](./do▮']);
+  itIsIn('secret', 'plain', ['<b>Tulip9x!q▮</b>']);
   itReads('plain', [
     ['as soon⏎as ▮', 'as soon as'],
     ['as soon⏎    as ▮', 'as soon as'],

@@ -65,6 +65,7 @@ describe('secrets known by their form', () => {
   itIsIn('prose', 'markdown', [
     'UTF-8▮',
     'IPv6▮',
+    'IPv4/IPv6▮',
     'sha256▮',
     'COVID-19▮',
     'H2O▮',
