@@ -1,47 +1,70 @@
 // Bundles everything into dist/. Names narrow the build: `node esbuild.js cli fit-ranker.tool`.
-const { existsSync, readdirSync } = require('node:fs');
+const { readdirSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { parseArgs } = require('node:util');
 const esbuild = require('esbuild');
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
 
-const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
+const isWanted = ({ out }) => positionals.length === 0 || positionals.includes(out);
 
-const entryPoints = [
-  { in: 'src/editor/extension.ts', out: 'extension' },
-  { in: 'src/cli/main.ts', out: 'cli' },
-  ...sources
-    .filter((file) => /\.(worker|tool)\.ts$/.test(file))
-    .map((file) => ({ in: file, out: basename(file, '.ts') })),
-].filter(({ in: file, out }) => existsSync(file) && (positionals.length === 0 || positionals.includes(out)));
+const entriesLike = (pattern) =>
+  readdirSync('src', { recursive: true })
+    .filter((file) => pattern.test(file))
+    .map((file) => ({ in: join('src', file), out: basename(file, '.ts') }));
 
-const options = {
-  entryPoints,
-  outdir: 'dist',
-  bundle: true,
+const node = {
+  entryPoints: [
+    { in: 'src/editor/extension.ts', out: 'extension' },
+    { in: 'src/cli/main.ts', out: 'cli' },
+    ...entriesLike(/\.(worker|tool)\.ts$/),
+  ],
   platform: 'node',
   target: 'node20',
-  external: ['vscode'],
-  sourcemap: true,
-  logLevel: 'warning',
+  external: ['vscode', '@vscode/vsce'],
 };
 
-/** Compiles the AssemblyScript in `x.wasm.ts` to dist/x.wasm. The kernels own no memory and need no runtime. */
-async function compileKernels(file) {
-  const asc = await import('assemblyscript/asc');
-  const flags = '-O3 --enable simd --runtime stub --importMemory --noAssert'.split(' ');
-  const { error } = await asc.main([file, '-o', join('dist', basename(file, '.ts')), ...flags], {
-    stderr: process.stderr,
-  });
-  if (error) process.exit(1);
+/** Lets the web extension take the portable functions of a module whose other functions use Node. */
+const dropUnusedNodeImports = {
+  name: 'drop-unused-node-imports',
+  setup: (build) => build.onResolve({ filter: /^node:/ }, () => ({ external: true, sideEffects: false })),
+};
+
+const web = {
+  entryPoints: [
+    { in: 'src/editor/web/extension.ts', out: 'web/extension' },
+    { in: 'src/editor/web/decoding.ts', out: 'web/decoding' },
+  ],
+  platform: 'browser',
+  format: 'cjs',
+  target: 'es2022',
+  external: ['vscode'],
+  define: { 'process.platform': '"browser"' },
+  plugins: [dropUnusedNodeImports],
+};
+
+async function bundle({ entryPoints, ...platform }) {
+  const options = {
+    entryPoints: entryPoints.filter(isWanted),
+    outdir: 'dist',
+    bundle: true,
+    sourcemap: true,
+    logLevel: 'warning',
+    ...platform,
+  };
+  if (values.watch) await (await esbuild.context(options)).watch();
+  else await esbuild.build(options).catch(() => (process.exitCode = 1));
 }
 
-sources
-  .filter(
-    (file) => file.endsWith('.wasm.ts') && (positionals.length === 0 || positionals.includes(basename(file, '.ts'))),
-  )
-  .forEach(compileKernels);
+/** Compiles the AssemblyScript in `x.wasm.ts` to dist/x.wasm. The kernels own no memory and need no runtime. */
+async function compileKernels(entry) {
+  const asc = await import('assemblyscript/asc');
+  const flags = '-O3 --enable simd --runtime stub --importMemory --noAssert --disableWarning 112'.split(' ');
+  const { error } = await asc.main([entry.in, '-o', join('dist', entry.out), ...flags], { stderr: process.stderr });
+  if (error) process.exitCode = 1;
+}
 
-if (values.watch) esbuild.context(options).then((context) => context.watch());
-else esbuild.build(options).catch(() => process.exit(1));
+entriesLike(/\.wasm\.ts$/)
+  .filter(isWanted)
+  .forEach(compileKernels);
+[node, web].forEach(bundle);

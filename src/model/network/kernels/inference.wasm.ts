@@ -20,20 +20,33 @@ export function quantise(source: usize, count: usize, target: usize): f32 {
   return largest / LARGEST;
 }
 
-@inline
 function addProducts(sum: v128, row: usize, low: v128, high: v128): v128 {
-  return i32x4.add(sum, i32x4.add(i32x4.dot_i16x8_s(v128.load8x8_s(row), low), i32x4.dot_i16x8_s(v128.load8x8_s(row, 8), high)));
+  return i32x4.add(
+    sum,
+    i32x4.add(i32x4.dot_i16x8_s(v128.load8x8_s(row), low), i32x4.dot_i16x8_s(v128.load8x8_s(row, 8), high)),
+  );
 }
 
-@inline
 function addNeighbours(a: v128, b: v128): v128 {
   return i32x4.add(i32x4.shuffle(a, b, 0, 2, 4, 6), i32x4.shuffle(a, b, 1, 3, 5, 7));
 }
 
 /** Multiplies 8-bit rows by a quantised vector and adds offsets. Rows go four at a time, so up to three too many. */
-export function multiply(rows: usize, scales: usize, offsets: usize, count: usize, depth: usize, vector: usize, scale: f32, target: usize): void {
+export function multiply(
+  rows: usize,
+  scales: usize,
+  offsets: usize,
+  count: usize,
+  depth: usize,
+  vector: usize,
+  scale: f32,
+  target: usize,
+): void {
   for (let at: usize = 0; at < count * 4; at += 16, rows += depth * 4) {
-    let first = i32x4.splat(0), second = first, third = first, fourth = first;
+    let first = i32x4.splat(0),
+      second = first,
+      third = first,
+      fourth = first;
     for (let row = rows, from = vector; row < rows + depth; row += 16, from += 32) {
       const low = v128.load(from);
       const high = v128.load(from, 16);

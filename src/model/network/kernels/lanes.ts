@@ -1,18 +1,15 @@
 // AssemblyScript. Arithmetic on four floats at once, shared by inference and training.
 
-@inline
 export function sumOf(x: v128): f32 {
   const halves = f32x4.add(x, f32x4.shuffle(x, x, 2, 3, 0, 1));
   return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
-@inline
 function clamp(x: v128, limit: f32): v128 {
   return f32x4.pmin(f32x4.pmax(x, f32x4.splat(-limit)), f32x4.splat(limit));
 }
 
 /** One step of Horner's rule. */
-@inline
 function horner(sum: v128, x: v128, coefficient: f32): v128 {
   return f32x4.add(f32x4.mul(sum, x), f32x4.splat(coefficient));
 }
@@ -21,7 +18,6 @@ function horner(sum: v128, x: v128, coefficient: f32): v128 {
 export const ROUNDER: f32 = 12582912;
 
 /** Lambert's continued fraction, within 1e-4. */
-@inline
 export function tanh(unbounded: v128): v128 {
   const x = clamp(unbounded, 4.97);
   const square = f32x4.mul(x, x);
@@ -30,14 +26,12 @@ export function tanh(unbounded: v128): v128 {
   return f32x4.div(f32x4.mul(x, above), below);
 }
 
-@inline
 export function sigmoid(x: v128): v128 {
   const half = f32x4.splat(0.5);
   return horner(tanh(f32x4.mul(x, half)), half, 0.5);
 }
 
 /** Within 1e-4 of the result. The clamp keeps sums finite and products clear of slow subnormal numbers. */
-@inline
 export function exp(x: v128): v128 {
   const power = f32x4.mul(clamp(x, 40), f32x4.splat(Mathf.LOG2E));
   const whole = f32x4.add(power, f32x4.splat(ROUNDER));

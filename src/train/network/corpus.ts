@@ -1,0 +1,86 @@
+import { type Lexicon, pairKey } from '../../model/network/data';
+import { Scanner } from '../../text/scanner';
+import { START, UNKNOWN } from '../../text/tokens';
+import type { Recipe } from './recipe';
+
+/** Training text as ids of a lexicon, source by source. */
+export interface Corpus {
+  readonly lexicon: Lexicon;
+  readonly sources: readonly Uint16Array[];
+}
+
+/** Counts in each source are raised to this power and summed, so what many sources use beats one source's jargon. */
+const SPREAD = 0.75;
+/** A bigram that a source has less often than this is not counted there, which keeps the tally small. */
+const RAREST_PAIR = 2;
+
+/** Ids in order of first sight. */
+function scan(view: string, ids: Map<string, number>): Uint32Array {
+  const found = new Uint32Array(view.length + 1);
+  let count = 0;
+  found[count++] = ids.get(START)!;
+  for (const scanner = new Scanner(view); scanner.next();) {
+    const { token } = scanner;
+    let id = ids.get(token);
+    if (id === undefined) ids.set(token, (id = ids.size));
+    found[count++] = id;
+  }
+  return found.slice(0, count);
+}
+
+/** Adds the weight in one source of each key that it has often enough. Sorts the keys. */
+function weigh(keys: Uint32Array, least: number, weights: Map<number, number>): void {
+  keys.sort();
+  for (let from = 0, to = 0; from < keys.length; from = to) {
+    while (to < keys.length && keys[to] === keys[from]) to++;
+    if (to - from >= least) weights.set(keys[from], (weights.get(keys[from]) ?? 0) + (to - from) ** SPREAD);
+  }
+}
+
+const heaviest = (weights: Map<number, number>, count: number): number[] =>
+  [...weights]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, count)
+    .map(([key]) => key);
+
+function priorsOf(sources: readonly Uint16Array[], size: number): Float32Array {
+  const counts = new Float64Array(size).fill(1);
+  for (const source of sources) for (let at = 0; at < source.length; at++) counts[source[at]]++;
+  const total = counts.reduce((sum, count) => sum + count);
+  return Float32Array.from(counts, (count) => Math.log(count / total));
+}
+
+function pairsOf(sources: readonly Uint16Array[], count: number): Uint32Array {
+  const weights = new Map<number, number>();
+  for (const source of sources) {
+    weigh(
+      new Uint32Array(source.length - 1).map((_, at) => pairKey(source[at], source[at + 1])),
+      RAREST_PAIR,
+      weights,
+    );
+  }
+  return Uint32Array.from(heaviest(weights, count)).sort();
+}
+
+/** Chooses a lexicon for the prose views of some sources, and turns them into its ids. */
+export function buildCorpus(views: Iterable<string>, sizes: Pick<Recipe, 'tokens' | 'pairs'>): Corpus {
+  const seen = new Map([
+    [START, 0],
+    [UNKNOWN, 1],
+  ]);
+  const weights = new Map([...seen.values()].map((id) => [id, Number.MAX_SAFE_INTEGER]));
+  const scanned = Array.from(views, (view) => scan(view, seen));
+  for (const ids of scanned) weigh(ids.slice(), 1, weights);
+
+  const names = [...seen.keys()];
+  const tokens = heaviest(weights, sizes.tokens)
+    .map((id) => names[id])
+    .sort();
+  const renumbered = new Uint16Array(seen.size).fill(tokens.indexOf(UNKNOWN));
+  tokens.forEach((token, id) => (renumbered[seen.get(token)!] = id));
+  const sources = scanned.map((ids) => new Uint16Array(ids.length).map((_, at) => renumbered[ids[at]]));
+  return {
+    lexicon: { tokens, priors: priorsOf(sources, tokens.length), pairs: pairsOf(sources, sizes.pairs) },
+    sources,
+  };
+}
