@@ -1,0 +1,58 @@
+import { commands, Disposable, Uri, window, workspace } from 'vscode';
+import { causeOf } from '../corpus/failure';
+import { activeLanguage, setEagerness, snooze, toggle, toggleLanguage, toggleOpenList } from './controls/choices';
+import { showMenu } from './controls/menu';
+import { allowWord, blockWord } from './controls/words';
+import { textOf } from './files';
+import { inert } from './inert';
+import { importModel, manageModels, useBundledModel } from './models/manage';
+import { trainCommand } from './models/train';
+import type { Session } from './session';
+import { changeSetting, setting } from './settings';
+import { keepEnterForNewLines } from './typing/list-habit';
+
+async function openSample({ context }: Session): Promise<void> {
+  const content = await textOf(Uri.joinPath(context.extensionUri, 'docs', 'walkthrough', 'sample.md'));
+  await window.showTextDocument(await workspace.openTextDocument({ language: 'markdown', content }));
+  await commands.executeCommand('cursorBottom');
+}
+
+/** The manifest declares each of these as `foreword.<name>`. Whatever a command asks for can be passed to it instead. */
+const commandsOf = (session: Session) => ({
+  showMenu: () => showMenu(session),
+  toggle: (on?: boolean) => toggle('everywhere', on),
+  toggleWorkspace: (on?: boolean) => toggle('workspace', on),
+  toggleLanguage,
+  snooze: snooze.bind(undefined, session),
+  setEagerness,
+  toggleOpenList,
+  keepEnterForNewLines: (language = activeLanguage()) => keepEnterForNewLines(language),
+  blockWord: blockWord.bind(undefined, session),
+  allowWord,
+  editWordLists: () =>
+    commands.executeCommand('workbench.action.openSettings', '@id:foreword.blockedWords,foreword.allowedWords'),
+  toggleOffensiveFilter: (on = !setting('filterOffensive')) => changeSetting('filterOffensive', on),
+  train: trainCommand.bind(undefined, session, 'at once'),
+  trainWithOptions: trainCommand.bind(undefined, session, 'with options'),
+  manageModels: manageModels.bind(undefined, session),
+  importModel: importModel.bind(undefined, session),
+  useBundledModel: () => useBundledModel(session),
+  openSample: () => openSample(session),
+  showLog: () => session.log.show(),
+});
+
+export type CommandName = keyof ReturnType<typeof commandsOf> | 'openExplorer';
+
+export function registerCommands(session: Session): Disposable {
+  const register = ([name, run]: [string, (...input: never[]) => unknown]) =>
+    commands.registerCommand(`foreword.${name}`, async (...input: never[]) => {
+      try {
+        return await run(...input);
+      } catch (error) {
+        session.log.error(causeOf(error));
+        void window.showErrorMessage(`Foreword: ${inert(causeOf(error))}`);
+        return undefined;
+      }
+    });
+  return Disposable.from(...Object.entries(commandsOf(session)).map(register));
+}

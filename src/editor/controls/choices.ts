@@ -1,0 +1,46 @@
+import { window, workspace } from 'vscode';
+import type { Eagerness } from '../../predict/suggestions';
+import { isListed } from '../languages';
+import type { Session } from '../session';
+import { changeSetting, EAGERNESS, setEnabled, setting } from '../settings';
+import { listHabitIn, setListOpen } from '../typing/list-habit';
+
+const SNOOZES = [
+  { label: '5 minutes', minutes: 5 },
+  { label: '30 minutes', minutes: 30 },
+  { label: '2 hours', minutes: 120 },
+  { label: '8 hours', minutes: 480 },
+];
+
+const activeUri = () => window.activeTextEditor?.document.uri;
+export const activeLanguage = (): string => window.activeTextEditor?.document.languageId ?? 'markdown';
+
+export async function toggle(where: 'everywhere' | 'workspace', on = !setting('enabled', activeUri())): Promise<void> {
+  if (where === 'workspace' && !workspace.workspaceFolders) throw new Error('No folder or workspace is open.');
+  await setEnabled(on, where);
+}
+
+export function toggleLanguage(language = activeLanguage()): Promise<void> {
+  const others = setting('languages').filter((other) => other !== language);
+  return changeSetting('languages', isListed(language) ? others : [...others, language]);
+}
+
+export function toggleOpenList(open?: boolean): Promise<void> {
+  return setListOpen(open ?? listHabitIn({ languageId: activeLanguage(), uri: activeUri() }) !== 'open');
+}
+
+/** With no argument it ends a snooze, or asks how long one should be. */
+export async function snooze(session: Session, minutes?: number): Promise<void> {
+  minutes ??= session.snooze.until ? 0 : (await window.showQuickPick(SNOOZES, { title: 'Snooze Foreword' }))?.minutes;
+  if (minutes !== undefined) session.snooze.set(minutes);
+}
+
+export async function setEagerness(eagerness?: Eagerness): Promise<void> {
+  const items = Object.entries(EAGERNESS).map(([label, detail]) => ({
+    label: label as Eagerness,
+    detail,
+    description: label === setting('eagerness') ? 'current' : undefined,
+  }));
+  eagerness ??= (await window.showQuickPick(items, { title: 'When should ghost text appear?' }))?.label;
+  if (eagerness) await changeSetting('eagerness', eagerness);
+}

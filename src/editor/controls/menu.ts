@@ -1,0 +1,51 @@
+import { commands, type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode';
+import type { CommandName } from '../commands';
+import { isListed, nameOfLanguage } from '../languages';
+import type { Session } from '../session';
+import { setting } from '../settings';
+import { listHabitIn } from '../typing/list-habit';
+import { activeLanguage } from './choices';
+
+type Entry = QuickPickItem & { readonly command?: CommandName };
+
+const entry = (label: string, command: CommandName, description?: string): Entry => ({ label, command, description });
+const heading = (label: string): Entry => ({ label, kind: QuickPickItemKind.Separator });
+const turn = (on: boolean): string => (on ? '$(circle-slash) Turn Off' : '$(check) Turn On');
+
+function entries({ snooze, models }: Session): (Entry | false)[] {
+  const uri = window.activeTextEditor?.document.uri;
+  const languageId = activeLanguage();
+  const enabled = setting('enabled', uri);
+  const habit = isListed(languageId) && listHabitIn({ languageId, uri });
+  return [
+    habit === 'unsafe' &&
+      entry('$(warning) Keep Enter for New Lines', 'keepEnterForNewLines', 'so that the list can show predictions'),
+    models.failures.length > 0 && entry('$(warning) Show Why a Model Failed', 'showLog'),
+    heading('On and off'),
+    entry(snooze.until ? '$(bell) End Snooze' : '$(bell-slash) Snooze…', 'snooze'),
+    entry(`${turn(enabled)} Everywhere`, 'toggle'),
+    entry(`${turn(isListed(languageId))} for ${nameOfLanguage(languageId)}`, 'toggleLanguage'),
+    !!workspace.workspaceFolders && entry(`${turn(enabled)} in This Workspace`, 'toggleWorkspace'),
+    heading('Suggestions'),
+    entry('$(dashboard) Eagerness…', 'setEagerness', setting('eagerness')),
+    entry(
+      `$(list-flat) ${habit === 'open' ? 'Open the List Only on Request' : 'Keep the List Open'}`,
+      'toggleOpenList',
+    ),
+    heading('Words'),
+    entry('$(close) Never Suggest a Word…', 'blockWord'),
+    entry('$(checklist) Edit Blocked and Allowed Words', 'editWordLists'),
+    entry(`${turn(setting('filterOffensive'))} the Offensive-Word Filter`, 'toggleOffensiveFilter'),
+    heading('Models'),
+    entry('$(mortar-board) Train Model from Corpus…', 'train'),
+    entry('$(library) Manage Models…', 'manageModels'),
+    entry('$(graph) Open Model Explorer', 'openExplorer'),
+    entry('$(output) Show Log', 'showLog'),
+  ];
+}
+
+export async function showMenu(session: Session): Promise<void> {
+  const items = entries(session).filter((item) => item !== false);
+  const picked = await window.showQuickPick(items, { title: 'Foreword' });
+  if (picked) await commands.executeCommand(`foreword.${picked.command}`);
+}

@@ -1,0 +1,52 @@
+import { Disposable, StatusBarAlignment, window, workspace } from 'vscode';
+import { isListed, isProseLanguage } from '../languages';
+import type { Session } from '../session';
+import { keystrokesSaved } from '../typing/keystrokes';
+import { choiceStatus, predictionStatus, type Status } from './status';
+
+/** Longer than the editor's wait before it asks for ghost text, so that the status never comes first. */
+const DELAY_MS = 120;
+
+/** Nothing until suggestions are ready, and nothing in programming languages, where it would only take room. */
+function currentStatus(session: Session): Status | undefined {
+  const editor = window.activeTextEditor;
+  const language = editor?.document.languageId;
+  if (language && !isListed(language) && !isProseLanguage(language)) return undefined;
+  return choiceStatus(session, editor) ?? (session.started ? predictionStatus(session, editor) : undefined);
+}
+
+export function showStatus(session: Session): Disposable {
+  const item = window.createStatusBarItem('foreword.status', StatusBarAlignment.Right, 50);
+  item.name = 'Foreword';
+  item.command = 'foreword.showMenu';
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function update(): void {
+    const status = currentStatus(session);
+    if (!status) return item.hide();
+    const saved = keystrokesSaved(session.context.globalState);
+    const label = status.brief ? `Foreword: ${status.brief}` : 'Foreword';
+    item.text = `$(${status.icon}) ${label}`;
+    item.tooltip = `${status.detail}\nKeystrokes saved: ${saved.toLocaleString()}`;
+    item.accessibilityInformation = { label: item.tooltip, role: 'button' };
+    item.show();
+    if (status.brief === 'reading' || status.brief === 'loading') updateSoon();
+  }
+
+  function updateSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(update, DELAY_MS);
+  }
+
+  updateSoon();
+  return Disposable.from(
+    session.changes.event(update),
+    window.onDidChangeActiveTextEditor(updateSoon),
+    window.onDidChangeTextEditorSelection(updateSoon),
+    workspace.onDidChangeTextDocument(updateSoon),
+    workspace.onDidOpenTextDocument(updateSoon),
+    workspace.onDidChangeConfiguration(updateSoon),
+    { dispose: () => clearTimeout(timer) },
+    item,
+  );
+}

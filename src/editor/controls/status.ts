@@ -1,0 +1,75 @@
+import { type TextEditor, workspace } from 'vscode';
+import type { Silence } from '../../predict/suggestions';
+import { isListed, nameOfLanguage } from '../languages';
+import type { Session } from '../session';
+import { setting } from '../settings';
+import { hasOneCursor } from '../typing/cursor';
+import { listHabitIn } from '../typing/list-habit';
+
+export interface Status {
+  readonly icon: string;
+  /** A few words for the status bar. There are none while all is well. */
+  readonly brief?: string;
+  readonly detail: string;
+}
+
+const off = (brief: string, detail: string): Status => ({ icon: 'circle-slash', brief, detail });
+const warning = (brief: string, detail: string): Status => ({ icon: 'warning', brief, detail });
+const quiet = (brief: string): Status => ({ icon: 'mute', brief, detail: `Foreword is on, but silent ${brief}.` });
+
+const SILENCES: Record<Silence, Status> = {
+  loading: { icon: 'loading~spin', brief: 'loading', detail: 'Foreword is loading the model for this text.' },
+  reading: { icon: 'loading~spin', brief: 'reading', detail: 'Foreword is still reading this document.' },
+  code: quiet('in code'),
+  math: quiet('in math'),
+  'front matter': quiet('in front matter'),
+  markup: quiet('in markup'),
+  link: quiet('in a link'),
+  address: quiet('in an address'),
+  secret: quiet('in a secret'),
+};
+
+/** Why the writer's own choices keep Foreword silent, if they do. */
+export function choiceStatus({ snooze }: Session, editor: TextEditor | undefined): Status | undefined {
+  const document = editor?.document;
+  if (!setting('enabled', document?.uri)) return off('off', 'Foreword is turned off.');
+  if (document && !isListed(document.languageId)) {
+    const name = nameOfLanguage(document.languageId);
+    return off(`off for ${name}`, `Foreword is turned off for ${name}.`);
+  }
+  const time = snooze.until?.toLocaleTimeString([], { timeStyle: 'short' });
+  return time ? { icon: 'bell-slash', brief: 'snoozed', detail: `Foreword is snoozed until ${time}.` } : undefined;
+}
+
+function cursorStatus({ predictor, documents }: Session, { document, selection }: TextEditor): Status | undefined {
+  if (!hasOneCursor(document)) {
+    return { icon: 'mute', detail: 'Foreword is on, but silent with a selection or several cursors.' };
+  }
+  const silence = predictor.silenceAt(documents.liveOf(document), document.offsetAt(selection.active));
+  return silence && SILENCES[silence];
+}
+
+function settingsStatus({ document }: TextEditor): Status | undefined {
+  if (listHabitIn(document) === 'unsafe') {
+    return warning(
+      'not in the list',
+      'Your settings open the list unasked and let Enter accept, so Foreword puts no words in it. Click for the safe setting.',
+    );
+  }
+  if (workspace.getConfiguration('editor', document).get('inlineSuggest.enabled')) return undefined;
+  return {
+    icon: 'edit',
+    brief: 'list only',
+    detail: 'There is no ghost text, as editor.inlineSuggest.enabled is off.',
+  };
+}
+
+/** Whether a started session is suggesting, and if not, why. */
+export function predictionStatus(session: Session, editor: TextEditor | undefined): Status {
+  const { failures } = session.models;
+  return (
+    (editor && cursorStatus(session, editor)) ??
+    (failures.length > 0 ? warning('a model failed to load', failures.join('\n')) : undefined) ??
+    (editor && settingsStatus(editor)) ?? { icon: 'edit', detail: 'Foreword is on.' }
+  );
+}

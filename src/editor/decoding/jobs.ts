@@ -1,0 +1,34 @@
+import { causeOf } from '../../corpus/failure';
+import { decodeModel } from '../../model/decode';
+import { decodeNetwork } from '../../model/network/decode';
+import { proseOf } from '../../text/prose/prose';
+import type { Syntax } from '../../text/prose/view';
+
+/** The work that is too slow for the thread that all extensions share. */
+const jobs = {
+  model: decodeModel,
+  network: decodeNetwork,
+  async prose(content: Uint8Array | string, syntax: Syntax): Promise<string> {
+    // The tables of encodings are large, and loading a model should not wait for them.
+    const { decodeText } = await import('../../corpus/decode');
+    return proseOf(typeof content === 'string' ? content : decodeText(content), syntax);
+  },
+};
+
+export type Jobs = typeof jobs;
+
+export interface Request {
+  readonly id: number;
+  readonly job: keyof Jobs;
+  readonly input: readonly unknown[];
+}
+
+export type Reply = { readonly id: number } & ({ readonly output: unknown } | { readonly cause: string });
+
+export async function answer({ id, job, input }: Request): Promise<Reply> {
+  try {
+    return { id, output: await Reflect.apply(jobs[job], undefined, input) };
+  } catch (error) {
+    return { id, cause: causeOf(error) };
+  }
+}

@@ -1,0 +1,45 @@
+import type { TextDocument } from 'vscode';
+import type { Syntax } from '../text/prose/view';
+import { setting } from './settings';
+
+interface ProseLanguage {
+  readonly name: string;
+  readonly syntax: Syntax;
+  readonly extensions: readonly string[];
+}
+
+/** By the editor's language id. Any other language that the writer lists is read as plain text. */
+const PROSE_LANGUAGES = new Map<string, ProseLanguage>([
+  ['markdown', { name: 'Markdown', syntax: 'markdown', extensions: ['md', 'markdown', 'mdown', 'mkd'] }],
+  ['plaintext', { name: 'plain text', syntax: 'plain', extensions: ['txt', 'text'] }],
+  ['git-commit', { name: 'commit messages', syntax: 'commit', extensions: [] }],
+  ['scminput', { name: 'the commit box', syntax: 'commit', extensions: [] }],
+  ['mdx', { name: 'MDX', syntax: 'mdx', extensions: ['mdx'] }],
+  ['quarto', { name: 'Quarto', syntax: 'markdown', extensions: ['qmd'] }],
+  ['rmd', { name: 'R Markdown', syntax: 'markdown', extensions: ['rmd'] }],
+  ['latex', { name: 'LaTeX', syntax: 'latex', extensions: ['tex', 'ltx'] }],
+]);
+
+/** Parts of the editor that call themselves plain text, but are no place to write in. */
+const NOT_DOCUMENTS = ['output', 'debug', 'chatSessionInput'];
+
+export const isProseLanguage = (language: string): boolean => PROSE_LANGUAGES.has(language);
+export const nameOfLanguage = (language: string): string => PROSE_LANGUAGES.get(language)?.name ?? language;
+
+export function languageOfPath(path: string): string | undefined {
+  const extension = /\.([^./]+)$/.exec(path)?.[1].toLowerCase() ?? '';
+  for (const [language, { extensions }] of PROSE_LANGUAGES) if (extensions.includes(extension)) return language;
+  return undefined;
+}
+
+export function syntaxOf(language: string, path: string): Syntax {
+  // The editor takes MDX, Quarto and R Markdown for plain text until an extension teaches it better.
+  const untaught = language === 'plaintext' && /\.(mdx|qmd|rmd)$/i.test(path);
+  return PROSE_LANGUAGES.get(untaught ? languageOfPath(path)! : language)?.syntax ?? 'plain';
+}
+
+export const isListed = (language: string): boolean => setting('languages').includes(language);
+
+/** Whether Foreword is switched on for a document. */
+export const isServed = ({ languageId, uri }: TextDocument): boolean =>
+  isListed(languageId) && !NOT_DOCUMENTS.includes(uri.scheme) && setting('enabled', uri);

@@ -1,0 +1,117 @@
+import { commands, type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
+import { nameOf, statOf } from '../files';
+import { inert } from '../inert';
+import type { Session } from '../session';
+import { changeSetting, setting } from '../settings';
+import { type Card, type InstalledModel, reachesHere } from './library';
+import { askForName } from './options-sheet';
+import { type Source, uriOf } from './sources';
+import { retrain } from './train';
+
+type Action = QuickPickItem & { readonly run?: () => unknown };
+
+const FILTERS = { 'Foreword models': ['fwm'] };
+
+const confirm = async (question: string, detail: string, answer: string): Promise<boolean> =>
+  (await window.showWarningMessage(inert(question), { modal: true, detail }, answer)) === answer;
+
+async function exportModel({ name, uri }: InstalledModel): Promise<void> {
+  const notice = 'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
+  if (!(await confirm(`Export “${name}”?`, notice, 'Export'))) return;
+  const folder = workspace.workspaceFolders?.[0].uri;
+  const defaultUri = folder && Uri.joinPath(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.fwm`);
+  const target = await window.showSaveDialog({ defaultUri, filters: FILTERS, saveLabel: 'Export' });
+  if (target) await workspace.fs.writeFile(target, await workspace.fs.readFile(uri));
+}
+
+function actionsFor(session: Session, model: InstalledModel, card: Card): (Action | false)[] {
+  const { library } = session;
+  const { name, uri } = model;
+  const here = workspace.workspaceFolders?.map((folder) => folder.uri.toString()) ?? [];
+  const confined = card.folders.length > 0;
+  const retrains = card.sources.length > 0;
+  return [
+    confined && { label: '$(globe) Use Everywhere', run: () => library.amend(uri, { enabled: true, folders: [] }) },
+    here.length > 0 &&
+      !(confined && reachesHere(card)) && {
+        label: `$(root-folder) Use ${confined ? 'in This Workspace Too' : 'Only in This Workspace'}`,
+        run: () => library.amend(uri, { enabled: true, folders: [...card.folders, ...here] }),
+      },
+    retrains && { label: '$(refresh) Retrain', run: () => retrain(session, 'at once', uri, card) },
+    retrains && { label: '$(settings) Retrain with Options…', run: () => retrain(session, 'with options', uri, card) },
+    { label: '$(edit) Rename…', run: async () => library.amend(uri, { name: (await askForName(name)) ?? name }) },
+    { label: '$(export) Export…', run: () => exportModel(model) },
+    {
+      label: '$(trash) Delete…',
+      run: async () => (await confirm(`Delete “${name}”?`, 'This cannot be undone.', 'Delete')) && library.delete(uri),
+    },
+  ];
+}
+
+async function offer(title: string, actions: readonly (Action | false)[]): Promise<void> {
+  const items = actions.filter((action) => action !== false);
+  await (await window.showQuickPick(items, { title }))?.run?.();
+}
+
+function manageModel(session: Session, model: InstalledModel): Promise<void> {
+  const enabled = model.card?.enabled ?? model.speaks;
+  return offer(inert(model.name), [
+    { label: enabled ? '$(circle-slash) Disable' : '$(check) Enable', run: () => session.library.setEnabled(model, !enabled) },
+    ...(model.card ? actionsFor(session, model, model.card) : []),
+  ]);
+}
+
+function reachOf({ card }: InstalledModel): string {
+  if (!card) return 'named in the settings';
+  if (card.folders.length === 0) return 'everywhere';
+  return `only in ${card.folders.map((folder) => nameOf(Uri.parse(folder))).join(', ')}`;
+}
+
+async function rowFor(session: Session, model: InstalledModel): Promise<Action> {
+  const stat = await statOf(model.uri);
+  const file = stat ? `${(stat.size / 1e6).toFixed(1)} MB · ${new Date(stat.mtime).toLocaleDateString()}` : 'missing';
+  return {
+    label: `$(${model.speaks ? 'check' : 'blank'}) ${inert(model.name)}`,
+    description: inert(`${model.speaks ? 'in use' : 'not in use'} · ${reachOf(model)} · ${file}`),
+    run: () => manageModel(session, model),
+  };
+}
+
+export async function manageModels(session: Session): Promise<void> {
+  const models = await session.library.list();
+  const blend = setting('blend');
+  await offer('Manage Models', [
+    ...(await Promise.all(models.map((model) => rowFor(session, model)))),
+    { label: '', kind: QuickPickItemKind.Separator },
+    { label: '$(mortar-board) Train Model from Corpus…', run: () => commands.executeCommand('foreword.train') },
+    { label: '$(settings) Train Model with Options…', run: () => commands.executeCommand('foreword.trainWithOptions') },
+    { label: '$(add) Import Model File…', run: () => importModel(session) },
+    models.length > 0 && {
+      label: `$(layers) ${blend ? 'Use My Models Alone' : 'Blend My Models with the Bundled One'}`,
+      run: () => changeSetting('blend', !blend),
+    },
+    models.some(({ speaks }) => speaks) && { label: '$(discard) Use Only the Bundled Model', run: () => useBundledModel(session) },
+  ]);
+  await session.refreshModels();
+}
+
+/** Copies a model file into the library, once it has been seen to load. */
+export async function importModel(session: Session, source?: Source): Promise<void> {
+  source ??= (await window.showOpenDialog({ filters: FILTERS, openLabel: 'Import' }))?.[0];
+  if (!source) return;
+  const file = uriOf(source);
+  await session.models.read(file);
+  const uri = await session.library.newLocation();
+  await workspace.fs.writeFile(uri, await workspace.fs.readFile(file));
+  const card = { name: nameOf(file).replace(/\.fwm$/i, ''), enabled: true, folders: [], sources: [], options: {} };
+  const name = await session.library.save(uri, card);
+  await session.refreshModels();
+  void window.showInformationMessage(inert(`Foreword now uses “${name}”.`));
+}
+
+/** Disables the models that speak here. None is deleted. */
+export async function useBundledModel(session: Session): Promise<void> {
+  for (const model of await session.library.list()) if (model.speaks) await session.library.setEnabled(model, false);
+  await session.refreshModels();
+  window.setStatusBarMessage('Foreword now uses only its bundled model.', 4000);
+}

@@ -1,0 +1,57 @@
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { faultOf, type OptionSpec, parseOption, TRAINING_OPTIONS } from '../../train/options';
+import { inert } from '../inert';
+import type { Card } from './library';
+
+type Choices = Pick<Card, 'name' | 'options'>;
+type Value = number | string | boolean | readonly number[] | undefined;
+type Row = QuickPickItem & { readonly edit?: () => Promise<Choices> };
+
+export async function askForName(value: string): Promise<string | undefined> {
+  return (await window.showInputBox({ title: 'Name of the Model', value }))?.trim() || undefined;
+}
+
+/** An empty answer returns to the default; Escape keeps the value. */
+async function askForValue(spec: OptionSpec, value: Value): Promise<Value> {
+  const { title, description: prompt } = spec;
+  if (spec.kind === 'flag') return !value;
+  if (spec.kind === 'choice') return (await window.showQuickPick(spec.choices, { title, placeHolder: prompt })) ?? value;
+  const text = await window.showInputBox({
+    title,
+    prompt,
+    value: String(value ?? ''),
+    validateInput(text) {
+      const fault = text.trim() && faultOf(spec, parseOption(spec, text));
+      return fault && `${title} ${fault}`;
+    },
+  });
+  if (text === undefined) return value;
+  return text.trim() ? (parseOption(spec, text) as Value) : undefined;
+}
+
+function rowsFor({ name, options }: Choices): Row[] {
+  const optionRows = Object.entries<OptionSpec>(TRAINING_OPTIONS).map(([key, spec]): Row => {
+    const value = options[key as keyof typeof options];
+    return {
+      label: spec.title,
+      description: String(value ?? spec.default ?? 'automatic'),
+      detail: spec.description,
+      edit: async () => ({ name, options: { ...options, [key]: await askForValue(spec, value) } }),
+    };
+  });
+  return [
+    { label: '$(play) Train' },
+    { label: 'Options', kind: QuickPickItemKind.Separator },
+    { label: 'Name', description: inert(name), edit: async () => ({ name: (await askForName(name)) ?? name, options }) },
+    ...optionRows,
+  ];
+}
+
+/** Lets the writer change any of the command line's options, until they start the training or give up. */
+export async function askForOptions(choices: Choices): Promise<Choices | undefined> {
+  for (;;) {
+    const row = await window.showQuickPick(rowsFor(choices), { title: 'Train Model' });
+    if (!row?.edit) return row && choices;
+    choices = await row.edit();
+  }
+}

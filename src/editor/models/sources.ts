@@ -1,0 +1,34 @@
+import { Uri, window, workspace } from 'vscode';
+import { isWithin, nameOf } from '../files';
+
+/** A keybinding can pass only strings: a URI, an absolute path, or a path in the first workspace folder. */
+export type Source = Uri | string;
+
+export function uriOf(source: Source): Uri {
+  if (typeof source !== 'string') return source;
+  if (/^[a-z][\w+.-]+:\//i.test(source)) return Uri.parse(source);
+  const folder = workspace.workspaceFolders?.[0].uri;
+  return !folder || /^([a-z]:)?[\\/]/i.test(source) ? Uri.file(source) : Uri.joinPath(folder, source);
+}
+
+export async function pickSources(): Promise<readonly Uri[] | undefined> {
+  const folders = workspace.workspaceFolders?.map(({ uri }) => uri);
+  // Windows and Linux have no dialog that takes both files and folders.
+  const dialog = (canSelectFolders: boolean) => () =>
+    window.showOpenDialog({ canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Train' });
+  const items = [
+    { label: '$(files) Files…', detail: 'Text, Markdown, HTML, LaTeX, notebooks, Word, OpenDocument, EPUB, PDF, or archives of these', pick: dialog(false) },
+    { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden or ignored by git', pick: dialog(true) },
+    ...(folders ? [{ label: '$(root-folder) This workspace', detail: 'The same, less what your settings exclude', pick: () => folders }] : []),
+  ];
+  return (await window.showQuickPick(items, { title: 'What should Foreword learn from?' }))?.pick();
+}
+
+export const nameFor = ([first, ...others]: readonly Uri[]): string =>
+  others.length > 0 ? `${nameOf(first)} and ${others.length} more` : nameOf(first);
+
+/** The workspace folders that hold any of the sources, or that any of them holds. */
+export const foldersOf = (sources: readonly Uri[]): string[] =>
+  (workspace.workspaceFolders ?? [])
+    .filter(({ uri }) => sources.some((source) => isWithin(source, uri) || isWithin(uri, source)))
+    .map(({ uri }) => uri.toString());

@@ -1,0 +1,96 @@
+import { ProgressLocation, Uri, window } from 'vscode';
+import { causeOf } from '../../corpus/failure';
+import type { TrainingOptions } from '../../train/options';
+import type { Controls, Summary } from '../../train/request';
+import { statOf } from '../files';
+import { inert } from '../inert';
+import type { Session } from '../session';
+import { setting } from '../settings';
+import type { Card } from './library';
+import { askForOptions } from './options-sheet';
+import { foldersOf, nameFor, pickSources, type Source, uriOf } from './sources';
+import { showSummary } from './summary';
+
+type Manner = 'at once' | 'with options';
+type Given = Partial<TrainingOptions> & { readonly name?: string };
+
+function trainerOf({ platform }: Session) {
+  if (platform.loadTrainer) return platform.loadTrainer();
+  throw new Error('Models cannot be trained in a browser. Train one in VS Code on a desktop, and import it here.');
+}
+
+/** Gives nothing if the writer cancels, or the window closes. */
+async function withProgress({ context }: Session, name: string, run: (controls: Controls) => Promise<Summary>) {
+  const abort = new AbortController();
+  context.subscriptions.push({ dispose: () => abort.abort() });
+  const view = { location: ProgressLocation.Notification, title: inert(`Training “${name}”`), cancellable: true };
+  return window.withProgress(view, (progress, token) => {
+    token.onCancellationRequested(() => abort.abort());
+    let shown = 0;
+    const controls: Controls = {
+      signal: abort.signal,
+      onProgress({ phase, share }) {
+        progress.report({ message: phase, increment: 100 * (share - shown) });
+        shown = share;
+      },
+    };
+    return run(controls).catch((error) => {
+      if (abort.signal.aborted) return undefined;
+      throw new Error(`“${name}” was not trained, and nothing has changed: ${causeOf(error)}`, { cause: error });
+    });
+  });
+}
+
+/** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
+async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri) {
+  const { library } = session;
+  const { trainAdmitted } = await trainerOf(session);
+  const virtual = sources.find(({ scheme }) => scheme !== 'file');
+  if (virtual) throw new Error(`${virtual.toString(true)} is not on a disk, so it cannot be trained from.`);
+  const { name, options } = (manner === 'with options' ? await askForOptions(card) : card) ?? {};
+  if (name === undefined) return undefined;
+
+  const uri = existing ?? (await library.newLocation());
+  // A model that is being retrained has seen the held-out text, so it is no fair yardstick.
+  const alone = existing || setting('blend') ? undefined : (await library.list()).find(({ speaks }) => speaks);
+  const request = { ...options, corpus: sources.map(({ fsPath }) => fsPath), out: uri.fsPath, inUse: alone?.uri.fsPath };
+  const summary = await withProgress(session, name, (controls) => trainAdmitted(request, controls));
+  if (!summary) return undefined;
+  const saved = await library.amend(uri, { ...(existing ? {} : card), name, options });
+  await session.start();
+  await session.refreshModels();
+  void showSummary(session, { ...card, name: saved }, summary);
+  return summary;
+}
+
+/** The Explorer passes the clicked URI and then all that are selected; other callers, sources and then options. */
+export async function trainCommand(
+  session: Session,
+  manner: Manner,
+  first?: Source | readonly Source[],
+  second?: readonly Uri[] | Given,
+): Promise<Summary | undefined> {
+  await trainerOf(session);
+  const [selected, given] = Array.isArray(second) ? [second as Uri[], {}] : [[], (second ?? {}) as Given];
+  const sources = selected.length > 0 ? selected : first ? [first].flat().map(uriOf) : await pickSources();
+  if (!sources?.length) return undefined;
+  const { name = nameFor(sources), ...options } = given;
+  const card = { name, options, enabled: true, folders: foldersOf(sources), sources: sources.map(String) };
+  return trainModel(session, manner, card, sources);
+}
+
+export async function retrain(session: Session, manner: Manner, model: Uri, card: Card): Promise<void> {
+  const sources = card.sources.map((source) => Uri.parse(source));
+  const stats = await Promise.all(sources.map(statOf));
+  const missing = sources.filter((_, at) => !stats[at]).map(({ fsPath }) => fsPath);
+  if (missing.length === sources.length) {
+    throw new Error(`“${card.name}” stays as it is, because its sources are missing: ${missing.join(', ')}`);
+  }
+  if (missing.length > 0) {
+    const detail = `It would forget what it learned from:\n${missing.join('\n')}`;
+    const question = inert(`Some sources of “${card.name}” are missing. Retrain it without them?`);
+    if (!(await window.showWarningMessage(question, { modal: true, detail }, 'Retrain'))) return;
+  }
+  // The missing sources stay on the card, for when their disk is back.
+  await trainModel(session, manner, card, sources, model);
+}

@@ -1,0 +1,20 @@
+import type { Uri } from 'vscode';
+import type { Reply, Request } from './decoding/jobs';
+import type * as trainer from './models/trainer';
+
+export interface DecodingWorker {
+  postMessage(request: Request, transfer: ArrayBuffer[]): void;
+  terminate(): unknown;
+}
+
+export interface WorkerListener {
+  replied(reply: Reply): void;
+  crashed(error: Error): void;
+}
+
+/** All that differs between the Node extension host and the one in a browser. */
+export interface Platform {
+  startWorker(extension: Uri, listener: WorkerListener): DecodingWorker | Promise<DecodingWorker>;
+  /** Missing in a browser, since the trainer needs threads and a disk. */
+  readonly loadTrainer?: () => Promise<typeof trainer>;
+}

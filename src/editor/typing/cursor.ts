@@ -1,0 +1,37 @@
+import { type CancellationToken, type Position, type TextDocument, window } from 'vscode';
+import type { LiveDocument } from '../../predict/document';
+import { isServed } from '../languages';
+import type { Session } from '../session';
+
+/** With a selection or several cursors, one suggestion cannot be right for all that a key would change. */
+export function hasOneCursor(document: TextDocument): boolean {
+  const editor = window.activeTextEditor;
+  return editor?.document !== document || (editor.selections.length === 1 && editor.selection.isEmpty);
+}
+
+/**
+ * Asks the predictor about a cursor as soon as it can answer. Gives nothing where the writer's choices call for
+ * silence, or if they have typed on meanwhile.
+ */
+export async function askAt<Answer>(
+  session: Session,
+  { document, position, token }: { document: TextDocument; position: Position; token: CancellationToken },
+  ask: (live: LiveDocument, offset: number) => Answer,
+): Promise<Answer | undefined> {
+  if (!isServed(document) || session.snooze.until || !hasOneCursor(document)) return undefined;
+  const { predictor, documents } = session;
+  const { version } = document;
+  const offset = document.offsetAt(position);
+  const isStale = () => token.isCancellationRequested || document.version !== version || document.isClosed;
+  const silence = () => (isStale() ? undefined : predictor.silenceAt(documents.liveOf(document), offset));
+  try {
+    await session.enter(document);
+    if (silence() === 'reading') await documents.read(document);
+    if (silence() === 'loading') await predictor.settled();
+    return isStale() ? undefined : ask(documents.liveOf(document), offset);
+  } catch (error) {
+    session.log.error(error as Error);
+    documents.forget(document);
+    return undefined;
+  }
+}

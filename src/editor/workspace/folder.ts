@@ -1,0 +1,74 @@
+import ignore from 'ignore';
+import picomatch from 'picomatch';
+import { Uri, workspace } from 'vscode';
+import { descend, type Gitignores, isIgnored } from '../../corpus/gitignore';
+import { isLeftOut } from '../../corpus/left-out';
+import { parentOf, statOf, textOf } from '../files';
+import { languageOfPath } from '../languages';
+import { listSetting, setting } from '../settings';
+
+/** A folder that may be learned from, with all that decides which of its entries may. */
+export interface Folder {
+  readonly uri: Uri;
+  /** From the workspace folder, ending in a slash unless it is empty. */
+  readonly path: string;
+  readonly gitignores: Gitignores;
+  readonly excludes: (path: string) => boolean;
+  /** A file's language, if Foreword is on for it. */
+  readonly languageOf: (path: string) => string | undefined;
+}
+
+// Where in doubt more is left out, so case never matters and a pattern's `when` clause is taken to hold.
+function matcher(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
+  return picomatch(patterns, { dot: true, nocase: true, nonegate: true, windows: false });
+}
+
+/** Whether the editor's settings or ours leave out a path in a workspace folder. */
+export function excludesIn(root: Uri): Folder['excludes'] {
+  const settings = workspace.getConfiguration(undefined, root);
+  const editors = ['files.exclude', 'search.exclude'].flatMap((name) =>
+    Object.entries(settings.get<object>(name) ?? {}),
+  );
+  const own = listSetting('exclude', root).map((glob) => glob.replaceAll('\\', '/'));
+  return matcher([...editors.flatMap(([glob, on]) => (on ? glob : [])), ...own, ...own.map((glob) => `**/${glob}`)]);
+}
+
+function languagesIn(root: Uri): Folder['languageOf'] {
+  const listed = setting('languages');
+  const associations = Object.entries(workspace.getConfiguration('files', root).get<object>('associations') ?? {}).map(
+    ([glob, language]) => ({ matches: matcher([glob, `**/${glob}`]), language: String(language) }),
+  );
+  return (path) => {
+    const associated = associations.findLast(({ matches }) => matches(`${root.path.slice(1)}/${path}`));
+    const language = associated?.language ?? languageOfPath(path);
+    return language && listed.includes(language) ? language : undefined;
+  };
+}
+
+async function withRules(outer: Gitignores, folder: Uri, file = '.gitignore'): Promise<Gitignores> {
+  const text = await textOf(Uri.joinPath(folder, file)).catch(() => '');
+  return text ? [{ rules: ignore({ allowRelativePaths: true }).add(text), prefix: '' }, ...outer] : outer;
+}
+
+/** The rules that reach a folder from above, up to its repository's root; undefined if it is in no repository. */
+async function rulesAbove(folder: Uri): Promise<Gitignores | undefined> {
+  if (await statOf(Uri.joinPath(folder, '.git'))) return withRules([], folder, '.git/info/exclude');
+  const parent = parentOf(folder);
+  const outer = parent.path === folder.path ? undefined : await rulesAbove(parent);
+  return outer && descend(await withRules(outer, parent), folder.path.split('/').at(-1)!);
+}
+
+export async function rootFolder(uri: Uri): Promise<Folder> {
+  const gitignores = await withRules((await rulesAbove(uri)) ?? [], uri);
+  return { uri, path: '', gitignores, excludes: excludesIn(uri), languageOf: languagesIn(uri) };
+}
+
+export async function subfolder(parent: Folder, name: string): Promise<Folder> {
+  const uri = Uri.joinPath(parent.uri, name);
+  const gitignores = await withRules(descend(parent.gitignores, name), uri);
+  return { ...parent, uri, path: `${parent.path}${name}/`, gitignores };
+}
+
+export const admits = ({ path, gitignores, excludes }: Folder, name: string, isFolder: boolean): boolean =>
+  !isLeftOut(name) && !excludes(path + name) && !isIgnored(gitignores, isFolder ? `${name}/` : name);

@@ -1,0 +1,126 @@
+import type { TextDocument } from 'vscode';
+import { WORKSPACE_TOKENS, type WorkspaceLayer } from '../../predict/workspace';
+import { BREAK } from '../../text/prose/view';
+import { parentOf } from '../files';
+import { pace } from '../pace';
+import type { Note } from './listing';
+import { remotenessFrom } from './priority';
+
+/** Each piece has a key of its own in the layer, so that removing a long note can be paced as adding it is. */
+const PIECE_LENGTH = 1 << 14;
+
+interface Entry {
+  note: Note;
+  readonly pieces: string[];
+  /** Whether its pieces are those of its present text. */
+  state: 'stale' | 'reading' | 'current';
+  remoteness: number;
+}
+
+function* piecesOf(view: string): Iterable<string> {
+  for (let from = 0; from < view.length;) {
+    const piece = view.slice(from, from + PIECE_LENGTH);
+    const cut = [piece.lastIndexOf(BREAK), piece.lastIndexOf(' ')].find((at) => at > 0);
+    const length = piece.length < PIECE_LENGTH ? piece.length : (cut ?? PIECE_LENGTH);
+    yield piece.slice(0, length);
+    from += length;
+  }
+}
+
+/** Keeps in the workspace layer the notes that matter most, and never the one that is being written. */
+export class Intake {
+  private readonly entries = new Map<string, Entry>();
+  private focused: TextDocument | undefined;
+  private pieceCount = 0;
+
+  constructor(
+    private readonly layer: WorkspaceLayer,
+    private readonly viewOf: (note: Note) => Promise<string>,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Takes a new or changed note, and returns whether the layer must be filled anew because of it. */
+  set(key: string, note: Note): boolean {
+    const entry = this.entries.get(key) ?? { note, pieces: [], state: 'stale', remoteness: 0 };
+    this.entries.set(key, Object.assign(entry, { note, state: 'stale' }));
+    return entry !== this.focusedEntry;
+  }
+
+  /** Likewise for a file that was opened, edited or closed, if it is a note. */
+  touch(key: string): boolean {
+    const note = this.entries.get(key)?.note;
+    return note !== undefined && this.set(key, { ...note, modified: Date.now() });
+  }
+
+  async delete(key: string): Promise<void> {
+    const entry = this.entries.get(key);
+    this.entries.delete(key);
+    if (entry) await this.drop(entry);
+  }
+
+  async focus(document: TextDocument): Promise<void> {
+    this.focused = document;
+    if (this.focusedEntry) await this.drop(this.focusedEntry);
+  }
+
+  /** Reads notes from the nearest on, making room by dropping the remotest, until `isOutdated`. */
+  async fill(isOutdated: () => boolean): Promise<void> {
+    const ranked = await this.ranked();
+    const counted = ranked.filter(({ pieces }) => pieces.length > 0);
+    for (const entry of ranked) {
+      await pace();
+      if (isOutdated() || this.signal.aborted) return;
+      if (entry.state !== 'stale' || entry === this.focusedEntry) continue;
+      await this.makeRoom(0, entry, counted);
+      if (this.layer.full) return;
+      if (this.entries.get(entry.note.uri.toString()) === entry) await this.read(entry, counted);
+    }
+  }
+
+  private get focusedEntry(): Entry | undefined {
+    return this.focused && this.entries.get(this.focused.uri.toString());
+  }
+
+  private async ranked(): Promise<Entry[]> {
+    const remoteness = remotenessFrom(this.focused && parentOf(this.focused.uri));
+    // Sorting into tenths of a step, unlike `sort`, can be paced.
+    const tenths: Entry[][] = [];
+    for (const entry of this.entries.values()) {
+      if (entry.state === 'stale') await this.drop(entry);
+      entry.remoteness = Math.round(10 * remoteness(entry.note));
+      (tenths[entry.remoteness] ??= []).push(entry);
+      await pace();
+    }
+    return tenths.flat();
+  }
+
+  private async read(entry: Entry, counted: Entry[]): Promise<void> {
+    await this.drop(entry);
+    if (entry === this.focusedEntry) return;
+    entry.state = 'reading';
+    for (const piece of piecesOf(await this.viewOf(entry.note))) {
+      await this.makeRoom(piece.length, entry, counted);
+      await pace();
+      if (entry.state !== 'reading' || this.signal.aborted) return;
+      entry.pieces.push(String(this.pieceCount++));
+      this.layer.add(entry.pieces.at(-1)!, piece);
+      // It may have been cut short, and is read again when there is more room.
+      if (this.layer.full) entry.state = 'stale';
+    }
+    if (entry.state === 'reading') entry.state = 'current';
+  }
+
+  private async makeRoom(tokens: number, { remoteness }: Entry, counted: Entry[]): Promise<void> {
+    const isTight = () => this.layer.full || this.layer.size + tokens > WORKSPACE_TOKENS;
+    while (isTight() && (counted.at(-1)?.remoteness ?? 0) > remoteness) await this.drop(counted.pop()!);
+  }
+
+  private async drop(entry: Entry): Promise<void> {
+    entry.state = 'stale';
+    while (entry.pieces.length > 0) {
+      await pace();
+      const key = entry.pieces.pop();
+      if (key && !this.signal.aborted) this.layer.remove(key);
+    }
+  }
+}
