@@ -42,7 +42,7 @@ export interface TrainingKernels extends Pick<InferenceKernels, 'advanceCells'> 
 
 export type TrainingArena = Arena<TrainingKernels>;
 
-export const FLOAT = Float32Array.BYTES_PER_ELEMENT;
+const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 
 export const createArena = (kernels: Uint8Array): TrainingArena => new Arena(kernels, 512 << 20);
 

@@ -34,7 +34,8 @@ export class Negatives {
     const ids: number[] = [];
     const offset = random();
     for (let rank = 0; ids.length < this.count; rank++) {
-      if (ends[rank] > offset + ids.length || rank >= order.length - 1) ids.push(order[rank]);
+      // Rounding can leave the last point just past the last end.
+      if (ends[rank] > offset + ids.length || rank === order.length - 1) ids.push(order[rank]);
     }
     return ids;
   }

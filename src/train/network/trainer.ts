@@ -23,6 +23,9 @@ export class Trainer {
     readonly lexicon: Lexicon,
     private readonly runs: readonly Uint16Array[],
   ) {
+    if (runs.length === 0 || lexicon.tokens.length < recipe.negatives) {
+      throw new Error('The corpus is too small to train a network on.');
+    }
     const arena = createArena(kernels);
     this.parameters = createParameters(arena, recipe, lexicon);
     this.recurrence = new Recurrence(arena, recipe, this.parameters);
