@@ -17,7 +17,14 @@ function abridged(bytes: Uint8Array): Uint8Array {
 
 function encodingOf(bytes: Uint8Array): string {
   const sample = hasZeros(bytes) ? bytes : abridged(bytes);
-  const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, preferSuperset: true });
+  const guesses = chardet.detectAll(sample, {
+    includeEncodings: ENCODINGS,
+    preferSuperset: true,
+    ignoreThreshold: true,
+  });
+  // A few curly quotes fit many code pages about as well, and one of them is by far the commonest.
+  const close = guesses.filter(({ confidence }) => confidence > 0.99 * guesses[0].confidence);
+  const { encoding } = close.find((guess) => guess.encoding === 'Windows-1252') ?? guesses[0];
   if (!encoding) throw new Error('it is binary data, not text');
   // The detector leaves the order of bytes to the mark, and the decoder takes this name for little-endian.
   return encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : encoding;

@@ -15,7 +15,8 @@ function roleOf(name: string, attributes: Attributes): Role {
   if (hidden) return role === 'block' ? 'hidden block' : 'hidden inline';
   // Formulas are left as TeX for a script to draw, and links to a heading or back from a note are signs, not words.
   if (/(^|\s)(math|katex)(\s|$)/.test(attributes.class ?? '')) return 'code';
-  if (attributes.class === 'headerlink' || /^#(foot|end)note-ref/.test(attributes.href ?? '')) return 'hidden inline';
+  const purpose = [attributes.class, attributes.role, attributes['epub:type'], attributes.href].join();
+  if (/headerlink|noteref|backlink|#(foot|end)note-ref/.test(purpose) && name === 'a') return 'hidden inline';
   return role;
 }
 

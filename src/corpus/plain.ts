@@ -1,5 +1,5 @@
 import { proseOf, proseOfLines } from '../text/prose/prose';
-import { decoded, inPieces, withLineFeeds } from './text';
+import { decoded, inPieces, tidied } from './text';
 import { unwrapped, wrappingOf } from './wrapping';
 
 /** Whether a line end in plain text falls inside a paragraph or ends an item. With 'auto', each file decides. */
@@ -19,7 +19,7 @@ export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): 
 }
 
 async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
-  for await (const piece of inPieces(decoded(chunks))) yield withLineFeeds(piece);
+  for await (const piece of inPieces(decoded(chunks))) yield tidied(piece);
 }
 
 /** Moves the unfinished paragraph at the end of each piece to the next. */

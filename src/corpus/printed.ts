@@ -19,6 +19,8 @@ interface Layout {
   readonly width: number;
   /** From one line to the next, in sizes of type. */
   readonly leading: number;
+  /** Where lines start when they are not the first of a paragraph. */
+  readonly margins: ReadonlySet<number>;
 }
 
 /** Puts printed lines back together, one paragraph a line, without running heads, page numbers, contents or listings. */
@@ -58,7 +60,9 @@ function layoutOf(lines: Page): Layout {
     steps.filter((step) => step > 0),
     0.25,
   );
+  const margins = new Set(lines.filter(({ text }) => startsInLowerCase(text)).map(({ left }) => Math.round(left)));
   return {
+    margins,
     size: quantile(
       long.map(({ size }) => size),
       0.5,
@@ -68,7 +72,7 @@ function layoutOf(lines: Page): Layout {
   };
 }
 
-function continues(line: PrintedLine, next: PrintedLine | undefined, { width, leading }: Layout): boolean {
+function continues(line: PrintedLine, next: PrintedLine | undefined, { width, leading, margins }: Layout): boolean {
   if (!next || Math.abs(next.size - line.size) > 0.08 * line.size) return false;
   const finished = endsSentence(line.text);
   if (/^[•◦▪‣]/.test(next.text) || (finished && startsListItem(next.text))) return false;
@@ -76,21 +80,22 @@ function continues(line: PrintedLine, next: PrintedLine | undefined, { width, le
   const step = (line.y - next.y) / line.size;
   if (step > 1.2 * leading) return false;
   if (!finished && startsInLowerCase(next.text)) return true;
-  const indented = step > 0 && next.left > line.left + line.size / 2 && !startsListItem(line.text);
-  if (finished && indented) return false;
+  if (finished && margins.size > 0 && !margins.has(Math.round(next.left))) return false;
   const nextWord = ((next.right - next.left) * (next.text.split(' ', 1)[0].length + 1)) / next.text.length;
   return line.right - line.left + nextWord > 0.88 * width;
 }
 
-const SPLIT_WORD = /(?<!\p{L})(\p{L}+)([-‐\u00ad])\r(\p{L}+)/gu;
+const SPLIT_WORD = /(?<!\p{L})(\p{L}+)([-‐\u00ad]?)\r(\p{L}+)/gu;
 
 /** A hyphen at the end of a line is the printer's, unless the rest of the text shows it to belong to the words. */
 function dehyphenated(text: string): string {
   const unsplit = text.replace(SPLIT_WORD, ' ').toLowerCase();
   const words = new Set(unsplit.match(/\p{L}+/gu));
   const compounds = new Set(unsplit.match(/(?<!\p{L})\p{L}+-\p{L}+/gu));
-  return text.replace(SPLIT_WORD, (_, before: string, hyphen: string, after: string) => {
+  return text.replace(SPLIT_WORD, (split, before: string, hyphen: string, after: string) => {
     const [head, tail] = [before.toLowerCase(), after.toLowerCase()];
+    // PDF.js drops a hyphen that is marked as soft, so a word can be split without one.
+    if (!hyphen) return words.has(head + tail) && !(words.has(head) && words.has(tail)) ? before + after : split;
     const joined = hyphen === '\u00ad' || words.has(head + tail);
     const changesCase = after !== tail && before !== before.toUpperCase();
     const compound = changesCase || compounds.has(`${head}-${tail}`) || (words.has(head) && words.has(tail));

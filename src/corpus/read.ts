@@ -7,7 +7,7 @@ import { LIMITS } from './limits';
 import { markdownCells } from './notebook';
 import { plainProse, type Lines } from './plain';
 import { opened, sourceOf, wholeOf, type Source } from './source';
-import { decoded, inPieces, wholeTextOf, withLineFeeds } from './text';
+import { decoded, inPieces, wholeTextOf, tidied } from './text';
 import type { Members } from './zip';
 
 export interface ReadOptions {
@@ -57,10 +57,10 @@ async function documentProse(source: Source, format: Exclude<Format, 'plain' | '
     const bytes = await wholeOf(source, LIMITS.binaryBytes);
     return paragraphProse([await (await import('./pdf')).pdfParagraphs(bytes)]);
   }
-  const text = withLineFeeds(await wholeTextOf(source));
+  const text = tidied(await wholeTextOf(source));
   if (format === 'html') return paragraphProse([(await import('./html')).htmlParagraphs(text)]);
   if (format !== 'notebook') return inPieces([proseOf(text, format)]);
-  return inPieces(markdownCells(text).map((cell) => `${proseOf(withLineFeeds(cell), 'markdown')}\n`));
+  return inPieces(markdownCells(text).map((cell) => `${proseOf(tidied(cell), 'markdown')}\n`));
 }
 
 async function* paragraphProse(texts: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {

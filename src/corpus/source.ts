@@ -1,6 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { createReadStream, readFileSync } from 'node:fs';
 import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { STANDARD_INPUT, type CorpusFile } from './find';
 import { LIMITS, PIECE, tooLarge, Unpacked } from './limits';
@@ -21,9 +21,12 @@ const GZIP = '\x1f\x8b';
 
 async function* chunksOf({ path, bytes }: CorpusFile): AsyncIterable<Buffer> {
   if (path === STANDARD_INPUT) yield* process.stdin;
-  // A stream costs more to set up than a note does to read.
-  else if (bytes > 0 && bytes < PIECE) yield await readFile(path);
-  else yield* createReadStream(path, { highWaterMark: PIECE });
+  else if (bytes === 0 || bytes > PIECE) yield* createReadStream(path, { highWaterMark: PIECE });
+  else {
+    // Trips to the thread pool cost more than reading a note does. One turn of the event loop lets a cancel through.
+    await setImmediate();
+    yield readFileSync(path);
+  }
 }
 
 export const sourceOf = (file: CorpusFile): Source => ({

@@ -1,3 +1,4 @@
+import type { DecoderStream } from 'iconv-lite';
 import { LIMITS, PIECE } from './limits';
 import { wholeOf, type Source } from './source';
 import { asUtf8 } from './utf8';
@@ -10,9 +11,9 @@ export async function wholeTextOf(source: Source): Promise<string> {
 
 /** Text as it arrives. It is UTF-8 until a block is not, however late that comes, and that block names the encoding. */
 export async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
-  let decoder;
+  let decoder: DecoderStream | undefined;
   for await (const block of blocksOf(chunks)) {
-    const text: string | undefined = decoder ? undefined : asUtf8(block);
+    const text = decoder ? undefined : asUtf8(block);
     yield text ?? (decoder ??= (await import('./decode')).decoderFor(block)).write(block);
   }
   yield decoder?.end() ?? '';
@@ -52,7 +53,7 @@ export async function* inPieces(texts: AsyncIterable<string> | Iterable<string>)
   let rest = '';
   for await (const text of texts) {
     // Most texts come as pieces already, and are passed on without a copy.
-    if (rest.endsWith('\n') && rest.length + text.length > PIECE) {
+    if (rest.length + text.length > PIECE && rest.endsWith('\n')) {
       yield rest;
       rest = '';
     }
@@ -66,5 +67,12 @@ export async function* inPieces(texts: AsyncIterable<string> | Iterable<string>)
   if (rest) yield rest;
 }
 
-/** A file that was converted twice has two returns before each line feed. */
-export const withLineFeeds = (text: string): string => (text.includes('\r') ? text.replace(/\r\r?\n|\r/g, '\n') : text);
+// eslint-disable-next-line no-control-regex -- these are the characters to remove
+const DEBRIS = /\0|\x1b\[[\d;]{0,20}m/g;
+
+/** With line feeds for line ends, and without the zeros of padded exports or the colours of a terminal. */
+export function tidied(text: string): string {
+  if (text.includes('\0') || text.includes('\x1b')) text = text.replace(DEBRIS, '');
+  // A file that was converted twice has two returns before each line feed.
+  return text.includes('\r') ? text.replace(/\r\r?\n|\r/g, '\n') : text;
+}

@@ -57,6 +57,10 @@ describe('formats', () => {
     assert.equal(await learned('a.epub', epub(['<p>One</p>', '<p>Two</p>'])), 'one | two');
   });
 
+  it("leaves out the marks of a book's notes", async () => {
+    assert.equal(await learned('a.epub', epub(['<p>Care<a epub:type="noteref">1</a></p>'])), 'care');
+  });
+
   it('joins the lines and words of a PDF across pages, without heads and page numbers', async () => {
     const pages = [
       [

@@ -36,6 +36,10 @@ describe('encodings', () => {
     assert.equal(decodeText(bytes), `${WESTERN}\ufffd ${WESTERN}`);
   });
 
+  it("drops a terminal's colours and stray zeros", async () => {
+    assert.equal(await learned('a.txt', `\x1b[1;31m${PARAGRAPHS[0]}\x1b[0m\0`), spelledOut([PARAGRAPHS[0]]));
+  });
+
   for (const name of ['a.txt', 'a.md']) {
     it(`learns the same from ${name} with other line ends, accents and quotes`, async () => {
       const clean = WESTERN.replace(/[“”]/g, '"').replace('’', "'").replace('\n', '\n\n');
