@@ -34,27 +34,23 @@ export interface VocabularyData {
   readonly capitalShares: Uint8Array;
 }
 
-/** Numbers kept in a byte each: the log10 of the `i`th is `values[codes[i]]`. */
-export interface Quantized {
-  readonly codes: Uint8Array;
-  readonly values: Float32Array;
-}
-
-/** The n-grams of one order, sorted by context and then by last token. */
+/** The n-grams of one order, sorted by context and then by last token. A page is a run of its contexts. */
 export interface Layer {
-  /** Where each context's successors start, and lastly how many n-grams there are. */
-  readonly starts: Uint32Array;
-  /** For each context. */
-  readonly backoffs: Quantized;
-  /** The last token of each n-gram. */
+  /** The log10 that each code stands for. */
+  readonly scores: Float32Array;
+  readonly backoffs: Float32Array;
+  /** For each page, and lastly for the end of the layer, the index of its first context and of its first n-gram. */
+  readonly firstContexts: Uint32Array;
+  readonly firstNgrams: Uint32Array;
+  /** For each page, its bytes in the file until it is inflated into the arrays below. */
+  readonly deflated: (Uint8Array | undefined)[];
+  /** For each context, where its successors start within its page. */
+  readonly starts: Uint16Array;
+  readonly backoffCodes: Uint8Array;
+  /** For each n-gram, its last token; but see `UNRESOLVED`. */
   readonly ids: Uint32Array;
-  /** For each n-gram. */
-  readonly scores: Quantized;
+  readonly scoreCodes: Uint8Array;
 }
 
-/** The buffers to list when a model is posted to another thread, so that they move and are not copied. */
-export function buffersOf({ vocabulary, layers }: ModelData): ArrayBuffer[] {
-  const { offsets, slots, casings, capitalShares } = vocabulary;
-  const trie = layers.flatMap(({ starts, backoffs, ids, scores }) => [starts, backoffs.codes, ids, scores.codes]);
-  return [offsets, slots, casings, capitalShares, ...trie].map((array) => array.buffer as ArrayBuffer);
-}
+/** Set in a context's first id until the context is first used. Till then its ids are the gaps that the file has. */
+export const UNRESOLVED = 1 << 29;

@@ -1,34 +1,39 @@
-import type { Layer, ModelData, Quantized, Traits } from './data';
+import { UNRESOLVED, type Layer, type ModelData, type Traits } from './data';
 import { ensure, HIGHEST_ORDER, LIMITS, ModelError } from './format';
-import { decodeNumbers } from './numbers';
+import { inflatePage, PAGE_SECTIONS } from './pages';
 import { SectionReader } from './sections';
 import { decodeVocabulary } from './vocabulary-sections';
 
-export { buffersOf, type ModelData } from './data';
-export { ModelError };
+export { ModelError, type ModelData };
 
 const LONGEST_DESCRIPTION = 1 << 20;
 const CODES = 256;
 
-/** Reads a model file, which may come from anyone. Whatever this returns is safe to look up in. */
+/** Reads the whole of a model file, which may come from anyone. No look-up in the result inflates or throws. */
 export function decodeModel(bytes: Uint8Array): ModelData {
+  const data = openModel(bytes);
+  for (const layer of data.layers) layer.deflated.forEach((_, page) => inflatePage(layer, page));
+  return data;
+}
+
+/**
+ * Checks a model file and reads its vocabulary, but leaves each page of n-grams to be inflated when it is first needed.
+ * If the file was forged to match its checksum, that is also when a `ModelError` is thrown.
+ */
+export function openModel(bytes: Uint8Array): ModelData {
   const sections = new SectionReader(bytes);
   const { order, ...traits } = decodeDescription(sections.next());
   const vocabulary = decodeVocabulary(sections);
-  const layers = [decodeUnigrams(sections, vocabulary.casings.length)];
-  let links = new Uint32Array(vocabulary.casings.length);
-  let room = LIMITS.ngrams - links.length;
-  while (layers.length < order) {
-    const lower = layers.at(-1)!;
-    const starts = decodeStarts(sections, lower.ids.length, room);
-    const ids = new Uint32Array(starts.at(-1)!);
-    decodeNumbers(sections.next(ids.length), sections.next(), ids);
-    links = resolveGaps(ids, starts, lower, links);
-    const scores = decodeQuantized(sections, ids.length);
-    layers.push({ starts, ids, scores, backoffs: spread(decodeQuantized(sections), starts) });
-    room -= ids.length;
+  const layers: Layer[] = [];
+  for (let contexts = 1, room = LIMITS.ngrams; layers.length < order;) {
+    const layer = openLayer(sections, contexts, room);
+    room -= contexts = layer.ids.length;
+    layers.push(layer);
   }
-  ensure(sections.done);
+  ensure(sections.done && layers[0].ids.length === vocabulary.casings.length);
+  inflatePage(layers[0], 0);
+  // With as many unigrams as tokens and no gaps between them, each token is one.
+  ensure(layers[0].ids.every((gap, index) => gap === (index === 0 ? UNRESOLVED : 0)));
   return { traits, vocabulary, layers };
 }
 
@@ -47,62 +52,42 @@ function decodeDescription(bytes: Uint8Array): Traits & { order: number } {
   return { order, recipe, normalized, sentences, skipped, skipsUnknown };
 }
 
-function decodeQuantized(sections: SectionReader, length?: number): Quantized {
-  const table = sections.next();
-  ensure(table.length % 4 === 0 && table.length <= 4 * CODES);
-  // Padding the table makes every code valid without a look at each.
+/** A section of at most so many 32-bit numbers. */
+function decodeTable(sections: SectionReader, most: number, read: 'getUint32' | 'getFloat32'): number[] {
+  const bytes = sections.next();
+  ensure(bytes.length % 4 === 0 && bytes.length <= 4 * most);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return Array.from({ length: bytes.length / 4 }, (_, index) => view[read](4 * index, true));
+}
+
+/** Padding the table makes every code valid without a look at each. */
+function decodeValues(sections: SectionReader): Float32Array {
   const values = new Float32Array(CODES);
-  const view = new DataView(table.buffer, table.byteOffset);
-  for (let code = 0; code < table.length / 4; code++) values[code] = view.getFloat32(4 * code, true);
+  values.set(decodeTable(sections, CODES, 'getFloat32'));
   ensure(values.every((value) => Math.abs(value) < 100));
-  return { values, codes: sections.next(length) };
+  return values;
 }
 
-function decodeUnigrams(sections: SectionReader, size: number): Layer {
+function decodeFirsts(sections: SectionReader): Uint32Array {
+  const firsts = Uint32Array.from(decodeTable(sections, LIMITS.pages + 1, 'getUint32'));
+  ensure(firsts[0] === 0 && firsts.every((first, page) => page === 0 || first >= firsts[page - 1]));
+  return firsts;
+}
+
+function openLayer(sections: SectionReader, contexts: number, room: number): Layer {
+  const [scores, backoffs] = [decodeValues(sections), decodeValues(sections)];
+  const [firstContexts, firstNgrams] = [decodeFirsts(sections), decodeFirsts(sections)];
+  ensure(firstContexts.length === firstNgrams.length && firstContexts.at(-1) === contexts);
+  ensure(firstContexts.every((first, page) => page === 0 || first > firstContexts[page - 1]));
+  const ngrams = firstNgrams.at(-1)!;
+  ensure(ngrams <= room, 'too large');
   return {
-    starts: Uint32Array.of(0, size),
-    backoffs: { codes: new Uint8Array(1), values: new Float32Array(1) },
-    ids: new Uint32Array(size).map((_, id) => id),
-    scores: decodeQuantized(sections, size),
+    ...{ scores, backoffs, firstContexts, firstNgrams },
+    deflated: Array.from({ length: firstContexts.length - 1 }, () => sections.skip(PAGE_SECTIONS)),
+    // These take no memory until they are written to.
+    starts: new Uint16Array(contexts),
+    backoffCodes: new Uint8Array(contexts),
+    ids: new Uint32Array(ngrams),
+    scoreCodes: new Uint8Array(ngrams),
   };
-}
-
-function decodeStarts(sections: SectionReader, contexts: number, room: number): Uint32Array {
-  const starts = new Uint32Array(contexts + 1);
-  decodeNumbers(sections.next(contexts), sections.next(), starts.subarray(1));
-  for (let context = 1, sum = 0; context <= contexts; context++) {
-    starts[context] = sum += starts[context];
-    if (sum > room) throw new ModelError('too large');
-  }
-  return starts;
-}
-
-/** Turns gaps among the successors of each context's suffix into ids, in place, and returns the n-grams' links. */
-function resolveGaps(ids: Uint32Array, starts: Uint32Array, lower: Layer, contextLinks: Uint32Array) {
-  const { starts: lowerStarts, ids: lowerIds } = lower;
-  const links = new Uint32Array(ids.length);
-  for (let context = 0, at = 0; context < contextLinks.length; context++) {
-    const end = starts[context + 1];
-    if (at === end) continue;
-    const limit = lowerStarts[contextLinks[context] + 1];
-    for (let link = lowerStarts[contextLinks[context]]; at < end; at++, link++) {
-      link += ids[at];
-      if (link >= limit) throw new ModelError('damaged');
-      links[at] = link;
-    }
-  }
-  // A loop of its own lets the processor overlap these scattered reads.
-  for (let at = 0; at < ids.length; at++) ids[at] = lowerIds[links[at]];
-  return links;
-}
-
-/** The file has backoff weights only for contexts with successors. */
-function spread({ values, codes: listed }: Quantized, starts: Uint32Array): Quantized {
-  const codes = new Uint8Array(starts.length - 1);
-  let next = 0;
-  for (let context = 0; context < codes.length; context++) {
-    if (starts[context + 1] > starts[context]) codes[context] = listed[next++];
-  }
-  ensure(next === listed.length);
-  return { values, codes };
 }

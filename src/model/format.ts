@@ -16,6 +16,8 @@ export const LIMITS = {
   fileBytes: 128e6,
   unpackedBytes: 400e6,
   ngrams: 64e6,
+  /** In one order. */
+  pages: 65536,
   tokens: 4e6,
   /** In UTF-16 units. */
   tokenLength: 255,

@@ -1,4 +1,5 @@
 import { ensure } from './format';
+import type { Sections } from './sections';
 
 // Whole numbers as two sections: a head byte for each, and tail bytes for the large ones. The heads are skewed and
 // deflate well once the nearly random tails are kept out of them.
@@ -28,7 +29,9 @@ export function encodeNumbers(numbers: Uint32Array): [heads: Uint8Array, tails: 
   return [heads, tails];
 }
 
-export function decodeNumbers(heads: Uint8Array, tails: Uint8Array, numbers: Uint32Array): void {
+export function decodeNumbers(sections: Sections, numbers: Uint32Array): void {
+  const heads = sections.next(numbers.length);
+  const tails = sections.next();
   let at = 0;
   for (let index = 0; index < heads.length; index++) {
     const head = heads[index];

@@ -11,7 +11,7 @@ export function packSections(sections: readonly Uint8Array[]): Uint8Array {
   for (const section of sections) {
     pieces.push(section.length);
     for (let at = 0; at < section.length; at += BLOCK_BYTES) {
-      const block = deflateSync(section.subarray(at, at + BLOCK_BYTES), { level: 1 });
+      const block = deflateSync(section.subarray(at, at + BLOCK_BYTES), { level: 1, mem: 0 });
       pieces.push(block.length, block);
     }
   }
@@ -43,43 +43,65 @@ export function checkHeader(start: Uint8Array, fileLength: number): void {
   ensure(length <= LIMITS.fileBytes, 'too large');
 }
 
-/** Inflates the sections of a model file, one after another. */
-export class SectionReader {
-  private at = HEADER.end;
+/** Reads sections one after another. */
+export class Sections {
+  private at = 0;
   private unpacked = 0;
+  private readonly view: DataView;
 
-  constructor(private readonly file: Uint8Array) {
-    checkHeader(file, file.length);
-    ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file));
+  constructor(private readonly bytes: Uint8Array) {
+    this.view = viewOf(bytes);
   }
 
   get done(): boolean {
-    return this.at === this.file.length;
+    return this.at === this.bytes.length;
   }
 
-  /** The next section, which must have the expected length if one is given. */
+  /** Inflates the next section, which must have the expected length if one is given. */
   next(expected?: number): Uint8Array {
     const length = this.readLength();
-    ensure((this.unpacked += length) <= LIMITS.unpackedBytes, 'too large');
     ensure(length === (expected ?? length));
     // One byte to spare shows up a block that inflates to more than it should.
     const section = new Uint8Array(length + 1);
     for (let at = 0; at < length; at += BLOCK_BYTES) {
       const size = Math.min(BLOCK_BYTES, length - at);
-      const packed = this.readLength();
-      ensure(packed > 0 && packed <= 2 * BLOCK_BYTES);
-      ensure(inflateInto(section.subarray(at, at + size + 1), this.take(packed)) === size);
+      ensure(inflateInto(section.subarray(at, at + size + 1), this.readBlock()) === size);
     }
     return section.subarray(0, length);
   }
 
-  private readLength(): number {
-    return viewOf(this.take(4)).getUint32(0, true);
+  /** Passes over some sections, and returns their bytes for a later reader. */
+  skip(count: number): Uint8Array {
+    const start = this.at;
+    while (count-- > 0) for (let left = this.readLength(); left > 0; left -= BLOCK_BYTES) this.readBlock();
+    return this.bytes.subarray(start, this.at);
   }
 
-  private take(length: number): Uint8Array {
-    ensure(this.at + length <= this.file.length);
-    return this.file.subarray(this.at, (this.at += length));
+  private readLength(): number {
+    const length = this.view.getUint32(this.advance(4), true);
+    ensure((this.unpacked += length) <= LIMITS.unpackedBytes, 'too large');
+    return length;
+  }
+
+  private readBlock(): Uint8Array {
+    const length = this.view.getUint32(this.advance(4), true);
+    ensure(length > 0 && length <= 2 * BLOCK_BYTES);
+    return this.bytes.subarray(this.advance(length), this.at);
+  }
+
+  /** Returns where the reader stood before. */
+  private advance(length: number): number {
+    ensure(this.at + length <= this.bytes.length);
+    return (this.at += length) - length;
+  }
+}
+
+/** The sections of a whole file, if its header and checksum are right. */
+export class SectionReader extends Sections {
+  constructor(file: Uint8Array) {
+    checkHeader(file, file.length);
+    ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file));
+    super(file.subarray(HEADER.end));
   }
 }
 

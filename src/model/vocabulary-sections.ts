@@ -1,6 +1,6 @@
 import type { VocabularyData } from './data';
 import { ensure, LIMITS } from './format';
-import type { SectionReader } from './sections';
+import type { Sections } from './sections';
 import { CASINGS, indexTokens, IRREGULAR } from './vocabulary';
 
 /** A vocabulary as the trainer holds it: parallel lists in the order of the tokens. */
@@ -47,7 +47,7 @@ export function encodeVocabulary({ text, offsets, casings, irregular, capitalSha
   return [shared, endings, casings, encodeLines([...irregular.values()]), capitalShares];
 }
 
-export function decodeVocabulary(sections: SectionReader): VocabularyData {
+export function decodeVocabulary(sections: Sections): VocabularyData {
   const shared = sections.next();
   ensure(shared.length <= LIMITS.tokens, 'too large');
   const { text, offsets } = decodeTokens(shared, decodeText(sections.next()));

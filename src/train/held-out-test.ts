@@ -1,4 +1,3 @@
-import { PackedModel } from '../model/packed';
 import { isWord } from '../text/tokens';
 import { accuracyOf } from './accuracy';
 import type { Corpus, Meter } from './corpus';
@@ -39,5 +38,5 @@ export async function testHeldOut(
       )
     : undefined;
   const twin = await estimate(corpus, rest, options, meter);
-  return twin && { words: tested, trained: accuracyOf(new PackedModel(modelOf(twin, cut)), paragraphs), inUse };
+  return twin && { words: tested, trained: accuracyOf(modelOf(twin, cut), paragraphs), inUse };
 }

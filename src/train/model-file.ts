@@ -1,6 +1,5 @@
 import { open, readFile } from 'node:fs/promises';
-import type { ModelData } from '../model/data';
-import { decodeModel } from '../model/decode';
+import { openModel } from '../model/decode';
 import { HEADER } from '../model/format';
 import { PackedModel } from '../model/packed';
 import { checkHeader } from '../model/sections';
@@ -17,15 +16,13 @@ export async function peek(path: string, length: number): Promise<{ start: Uint8
   }
 }
 
-/** Reads and decodes a model file on this thread. Errors name the file. */
-export async function readModelData(path: string): Promise<ModelData> {
+/** Opens a model file on this thread, in a few hundredths of a second. Errors name the file. */
+export async function loadModel(path: string): Promise<PackedModel> {
   try {
     const { start, size } = await peek(path, HEADER.end);
     checkHeader(start, size);
-    return decodeModel(await readFile(path));
+    return new PackedModel(openModel(await readFile(path)));
   } catch (error) {
     throw fileError(path, error);
   }
 }
-
-export const loadModel = async (path: string): Promise<PackedModel> => new PackedModel(await readModelData(path));

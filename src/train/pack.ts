@@ -1,5 +1,6 @@
-import { encodeModel, type LinkedModel } from '../model/encode';
+import { dataOf, encodeModel, type LinkedModel } from '../model/encode';
 import { LIMITS } from '../model/format';
+import { PackedModel } from '../model/packed';
 import { vocabularyOf } from '../model/vocabulary-sections';
 import type { Estimate } from './ngrams';
 import { prune, sizesByRank } from './prune';
@@ -20,15 +21,18 @@ export interface Cut {
   readonly steps: Steps;
 }
 
-/** A model in memory, for `PackedModel` or `encodeModel`. By default it keeps all that its recipe does. */
-export const modelOf = (estimate: Estimate, { least, steps }: Cut = { least: 1, steps: FINE }): LinkedModel => ({
+export const quantized = (estimate: Estimate, { least, steps }: Cut): LinkedModel => ({
   traits: estimate.traits,
   vocabulary: vocabularyOf(estimate.words),
   layers: quantizeLayers(prune(estimate, least), steps),
 });
 
+/** A model that never becomes a file. Without a cut it keeps all that its recipe does. */
+export const modelOf = (estimate: Estimate, cut: Cut = { least: 1, steps: FINE }): PackedModel =>
+  new PackedModel(dataOf(quantized(estimate, cut)));
+
 /** A first guess at the cost of an n-gram, which each attempt corrects. */
-const BYTES_PER_NGRAM = 1.75;
+const BYTES_PER_NGRAM = 2.15;
 /** A model that would fit even at this cost is quantised as finely as the format allows. */
 const FINE_BYTES_PER_NGRAM = 3;
 /** A file that fills this much of its budget is not worth another attempt. */
@@ -46,7 +50,7 @@ export function pack(estimate: Estimate, budget: number): Packed {
     const least = sizes.findIndex((size, rank) => rank > 0 && size <= most);
     const ngrams = sizes[least];
     if (ngrams === best?.ngrams) return best;
-    const bytes = encodeModel(modelOf(estimate, { least, steps }));
+    const bytes = encodeModel(quantized(estimate, { least, steps }));
     if (bytes.length <= budget && ngrams > (best?.ngrams ?? 0)) best = { bytes, ngrams, cut: { least, steps } };
     if (best && (best.ngrams === all || best.bytes.length >= FULL_ENOUGH * budget || attempt >= ATTEMPTS)) return best;
     if (!best && ngrams === fewest)

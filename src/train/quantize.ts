@@ -1,5 +1,4 @@
-import type { Quantized } from '../model/data';
-import type { LinkedLayer } from '../model/encode';
+import type { LinkedLayer, Quantized } from '../model/encode';
 import type { Ngrams } from './ngrams';
 
 /** The width of a bin, in the square root of log10: narrow where words are likely and their order matters most. */
@@ -10,7 +9,7 @@ export interface Steps {
 
 /** As fine as 256 codes allow. */
 export const FINE: Steps = { scores: 0, backoffs: 0 };
-export const COARSE: Steps = { scores: +(process.env.QS ?? 0.03), backoffs: +(process.env.QB ?? 0.06) };
+export const COARSE: Steps = { scores: 0.02, backoffs: 0.06 };
 
 /** Stands for a score of zero, as in ARPA files. */
 export const LOG_ZERO = -99;

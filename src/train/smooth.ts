@@ -1,4 +1,3 @@
-import { findId } from '../model/contexts';
 import type { Counts } from './count';
 import { CONTEXT, ROW } from './counter';
 import { newNgrams, normalize, type Ngrams } from './ngrams';
@@ -74,8 +73,18 @@ function link({ starts, ids, links }: Ngrams, lower: Ngrams): void {
     if (at === end) continue;
     const limit = lower.starts[lower.links[context] + 1];
     for (let low = lower.starts[lower.links[context]]; at < end; at++)
-      low = links[at] = findId(lower.ids, low, limit, ids[at]);
+      low = links[at] = seek(lower.ids, low, limit, ids[at]);
   }
+}
+
+/** Where an id stands that is known to be among the ascending ones from `low` up to `end`. It does not branch. */
+function seek(ids: Uint32Array, low: number, end: number, id: number): number {
+  for (let length = end - low; length > 1;) {
+    const half = length >>> 1;
+    low += half & ((ids[low + half] - id - 1) >> 31);
+    length -= half;
+  }
+  return low;
 }
 
 function interpolate({ starts, backoffs, links, scores }: Ngrams, lower: Float32Array): void {
