@@ -31,7 +31,7 @@ export function levelsOf(model: Model, context: readonly number[]): Level[] {
 /** The first index whose id is not below `id`. */
 export function lowerBound(ids: ArrayLike<number>, id: number): number {
   let low = 0;
-  for (let high = ids.length; low < high; ) {
+  for (let high = ids.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (ids[middle] < id) low = middle + 1;
     else high = middle;
@@ -63,18 +63,27 @@ export function bestOf(
   floor = -Infinity,
 ): Scored[] {
   const best: Scored[] = [];
-  levels.forEach(({ successors, paid }, depth) => {
-    const { ids } = successors;
+  for (const [depth, { successors, paid }] of levels.entries()) {
     const longer = levels.slice(0, depth);
-    for (let index = lowerBound(ids, from), end = lowerBound(ids, to); index < end; index++) {
-      const score = paid + successors.scoreAt(index);
-      if (score <= floor) continue;
-      const id = ids[index];
+    const end = lowerBound(successors.ids, to);
+    for (
+      let index = lowerBound(successors.ids, from);
+      (index = nextAbove(successors, index, end, floor - paid)) < end;
+      index++
+    ) {
+      const id = successors.ids[index];
       if (longer.some((level) => indexIn(level.successors, id) >= 0) || !accepts(id)) continue;
+      const score = paid + successors.scoreAt(index);
       best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { id, score });
       if (best.length > count) best.pop();
       if (best.length === count) floor = best[count - 1].score;
     }
-  });
+  }
   return best;
+}
+
+/** Passes over tens of thousands of successors on a keystroke; on its own it compiles to a tight loop. */
+function nextAbove(successors: Successors, index: number, end: number, floor: number): number {
+  while (index < end && successors.scoreAt(index) <= floor) index++;
+  return index;
 }

@@ -1,7 +1,6 @@
 import weights from '../../models/ranker.json';
 import type { Model } from '../model/model';
-import { type Language, languageOf } from '../text/language';
-import { fold, isWord } from '../text/tokens';
+import type { Language } from '../text/language';
 import type { LiveDocument } from './document';
 import { filterFor } from './filter';
 import { alternativesOf, ghostOf, THRESHOLDS } from './ghost/ghost';
@@ -20,9 +19,7 @@ import { WorkspaceLayer } from './workspace';
 
 export type { Bundle };
 
-/** The words that the language is told from. */
-const LANGUAGE_WORDS = 60;
-/** In a language that no bundled model knows, a model of the writer's speaks if it knows this share of those words. */
+/** In a language that no bundled model knows, a model of the writer's speaks if it knows this share of the last words. */
 const LEAST_KNOWN = 0.6;
 
 interface Session {
@@ -122,12 +119,8 @@ export class Predictor {
     if (place !== 'prose') return place;
 
     const history = document.historyAt(spot);
-    const words = history.tokens
-      .slice(-2 * LANGUAGE_WORDS)
-      .filter(isWord)
-      .slice(-LANGUAGE_WORDS);
-    // Letters of another script tell the language at once; half a Latin word would only mislead.
-    const told = languageOf(/^[^\p{Script=Latin}\p{N}]/u.test(spot.typed) ? [...words, fold(spot.typed)] : words);
+    const session = this.sessionOf(document);
+    const { words, told } = session.reader.languageAt(history, spot.typed);
     const language = told === 'other' ? undefined : (this.lastLanguage = told ?? this.lastLanguage);
     const bundled = language && !this.alone ? this.shelf.take(language) : undefined;
     if (bundled?.loading) return 'loading';
@@ -135,7 +128,6 @@ export class Predictor {
     const members: Member[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
     for (const model of this.own) if (language || knows(model, words)) members.push({ model, own: true });
     const preferences = this.chosen;
-    const session = this.sessionOf(document);
     const situation = session.reader.situationAt(history, {
       members,
       network: preferences.adapt ? bundled?.network : undefined,

@@ -1,5 +1,7 @@
 import type { Model } from '../model/model';
 import type { Network, State } from '../model/network/network';
+import { languageOf } from '../text/language';
+import { fold, isWord } from '../text/tokens';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
 import { Blend, type Member } from './models/blend';
@@ -7,6 +9,8 @@ import { Intuition } from './models/intuition';
 import { Situation } from './situation';
 import { Trail } from './trail';
 
+/** The tokens that the language is told from. */
+const LANGUAGE_TOKENS = 70;
 /** What the network reads again after a jump of the cursor, and how many of its states are kept. */
 const NETWORK_WINDOW = 48;
 const NETWORK_STATES = 500;
@@ -19,11 +23,28 @@ export interface Panel {
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
 }
 
+/** The last words, and what they tell of their language. */
+interface Hearing {
+  readonly words: readonly string[];
+  readonly told: ReturnType<typeof languageOf>;
+}
+
 /** Follows the cursor through one document, keeping what the models have made of the text before it. */
 export class Reader {
   private blend = new Blend([]);
   private neural: { network: Network; trail: Trail<State> } | undefined;
   private last: { key: readonly unknown[]; situation: Situation } | undefined;
+  private heard: (Hearing & { history: History; clue: string }) | undefined;
+
+  languageAt(history: History, typed: string): Hearing {
+    // Letters of another script tell the language at once; half a Latin word would only mislead.
+    const clue = /^[^\p{Script=Latin}\p{N}]/u.test(typed) ? fold(typed) : '';
+    if (this.heard?.history !== history || this.heard.clue !== clue) {
+      const words = [...history.tokens.slice(-LANGUAGE_TOKENS), clue].filter(isWord);
+      this.heard = { history, clue, words, told: languageOf(words) };
+    }
+    return this.heard;
+  }
 
   situationAt(history: History, { members, network, live }: Panel): Situation {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };

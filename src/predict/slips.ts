@@ -24,10 +24,10 @@ export function corrections({ situation, prefix, total }: Query): Ranked[] {
   const accepts = (token: string) => chanceOf(token) > 0;
   const { forecast, document, workspace } = situation;
   const floor = Math.max(RAREST * forecast.leftover, (total * LEAST_ODDS) / CHANCE.accent);
-  const firsts = [prefix[0], ...(ACCENTED[prefix[0]] ?? '')];
+  // The widest of these searches meets only common words, so a rare one needs its first two letters right.
+  const starts = [prefix[0], ...(ACCENTED[prefix[0]] ?? ''), prefix.slice(0, 2), prefix[1] + prefix[0]];
   const tokens = [
-    ...firsts.flatMap((letter) => forecast.propose(letter, PROPOSALS, accepts, floor)),
-    ...forecast.propose(prefix[1] + prefix[0], 1, accepts, floor),
+    ...starts.flatMap((start) => forecast.propose(start, PROPOSALS, accepts, floor)),
     ...document.commonest(prefix[0], PROPOSALS, accepts),
     ...workspace.commonest(prefix.slice(0, 2), PROPOSALS, accepts),
   ];

@@ -1,3 +1,5 @@
+import { classOf, LETTER } from './characters';
+
 /** Tokens that stand for something other than themselves. The first three are named as in ARPA files. */
 export const START = '<s>';
 export const END = '</s>';
@@ -21,7 +23,7 @@ export function fold(word: string): string {
 }
 
 /** Only words are offered; every other token is context. */
-export const isWord = (token: string): boolean => /^\p{L}/u.test(token);
+export const isWord = (token: string): boolean => classOf(token.codePointAt(0) ?? 0) === LETTER;
 
 export const endsSentence = (token: string): boolean => token === '.' || token === '!' || token === '?';
 

@@ -1,4 +1,4 @@
-import { bestOf, indexIn, type Level } from '../../model/backoff';
+import { bestOf, indexIn, type Level, lowerBound } from '../../model/backoff';
 import { levelsAt, type Member } from './blend';
 import { unigramsOf } from './unigrams';
 
@@ -23,6 +23,9 @@ export interface Voice extends Member {
   readonly levels: readonly Level[];
 }
 
+/** Common words suffice to choose from when they outnumber the words wanted by this much. */
+const PLENTY = 5;
+
 const fromLog10 = (score: number) => Math.exp(score * Math.LN10);
 
 /** The trained models' prediction after one context. */
@@ -44,9 +47,13 @@ export class Forecast {
   propose(prefix: string, count: number, accepts: (token: string, capitalShare: number) => boolean, floor = 0): string[] {
     return this.voices.flatMap(({ model, levels }) => {
       const { vocabulary } = model;
-      const searched = prefix ? levels : levels.with(-1, { ...levels.at(-1)!, successors: unigramsOf(model).commonest });
+      const range = vocabulary.rangeOf(prefix);
+      const { commonest } = unigramsOf(model);
+      const common = lowerBound(commonest.ids, range[1]) - lowerBound(commonest.ids, range[0]);
+      const plenty = prefix.length < 2 && common > PLENTY * count;
+      const searched = plenty ? levels.with(-1, { ...levels.at(-1)!, successors: commonest }) : levels;
       const wanted = (id: number) => accepts(vocabulary.tokenOf(id), vocabulary.capitalShareOf(id));
-      const best = bestOf(searched, vocabulary.rangeOf(prefix), count, wanted, Math.log10(floor));
+      const best = bestOf(searched, range, count, wanted, Math.log10(floor));
       return best.map(({ id }) => vocabulary.tokenOf(id));
     });
   }

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, strFromU8 } from 'fflate';
+import type { Language } from '../../text/language';
+import { type Random, seeded } from '../../train/network/random';
+import { HELD_OUT } from '../held-out';
+
+/** The last documents of each source are never fitted on. The fit is judged on them, and thresholds are chosen there. */
+const JUDGED_SHARE = 0.12;
+const SCENE_CHARACTERS = 14_000;
+
+/** A writer's circumstances, and what they type in them. */
+export interface Scene {
+  readonly language: Language;
+  readonly bundled: 'model and network' | 'model' | 'nothing';
+  /** What the writer has trained a model on. */
+  readonly trained: readonly string[];
+  readonly workspace: readonly string[];
+  /** Each document is typed above the text that stands `below`. */
+  readonly typed: readonly { readonly text: string; readonly below: string }[];
+}
+
+interface Source {
+  readonly language: Language;
+  readonly documents: readonly string[];
+}
+
+function readSources(corpus: string): Source[] {
+  return Object.entries(HELD_OUT).flatMap(([language, names]) =>
+    names.map((name) => {
+      const text = strFromU8(gunzipSync(readFileSync(join(corpus, language, `${name}.txt.gz`))));
+      const documents = text.trim().split(/\n\n+/);
+      return { language: language as Language, documents: documents.map((lines) => lines.replaceAll('\n', '\n\n')) };
+    }),
+  );
+}
+
+const pick = <Item>(items: readonly Item[], random: Random) => items[Math.floor(random() * items.length)];
+const between = (least: number, most: number, random: Random) => least * (most / least) ** random();
+
+/** The documents that come last in a list, as many as hold this much text. */
+function latest(documents: readonly string[], characters: number): string[] {
+  const taken: string[] = [];
+  for (let at = documents.length - 1; at >= 0 && characters > 0; characters -= documents[at--].length) {
+    taken.push(documents[at].slice(0, characters));
+  }
+  return taken;
+}
+
+/** Most documents are begun at the top of an empty page, and some are continued or revised. */
+function passageOf(document: string, random: Random): Scene['typed'][number] {
+  const paragraphAfter = (offset: number) => document.indexOf('\n\n', offset) + 2 || 1;
+  const skipped = paragraphAfter(random() * (document.length - 2 * SCENE_CHARACTERS));
+  const start = document.length > 4 * SCENE_CHARACTERS && skipped > 1 ? skipped : 0;
+  const length = Math.min(document.length - start, between(5000, 2 * SCENE_CHARACTERS, random));
+  const cut = paragraphAfter(start + length * (random() < 0.1 ? 0.5 : 1));
+  const end = cut > 1 ? cut : document.length;
+  return { text: document.slice(start, end), below: `\n\n${document.slice(end, start + length)}`.trimEnd() };
+}
+
+function sceneFrom(sources: readonly Source[], judged: boolean, random: Random): Scene {
+  const english = judged || random() < 0.9;
+  const kin = sources.filter(({ language }) => (language === 'en') === english);
+  const { language, documents } = pick(kin, random);
+  const boundary = Math.floor(documents.length * (1 - JUDGED_SHARE));
+  const [from, to] = judged ? [boundary, documents.length] : [0, boundary];
+  const first = from + Math.floor(random() * (to - from));
+  const typed: Scene['typed'][number][] = [];
+  for (let characters = 0; characters < SCENE_CHARACTERS && first + typed.length < to;) {
+    typed.push(passageOf(documents[first + typed.length], random));
+    characters += typed.at(-1)!.text.length;
+  }
+  const related = [...documents.slice(first + typed.length, to), ...documents.slice(0, first)];
+  const unrelated = () =>
+    pick(
+      kin.filter((other) => other.documents !== documents),
+      random,
+    ).documents;
+  const writings = (least: number) => latest(random() < 0.75 ? related : unrelated(), between(least, 1e6, random));
+  const workspace = random() < 0.45 ? writings(20_000) : [];
+  const lot = judged ? 1 : random();
+  const bundled = lot < 0.05 ? 'nothing' : lot < 0.09 ? 'model' : 'model and network';
+  const trains = !judged && random() < (bundled === 'nothing' ? 0.6 : 0.12);
+  return { language, bundled, trained: trains ? writings(1000) : [], workspace, typed };
+}
+
+/** Seeded scenes from the held-out sources. Those for judging are English, under default settings. */
+export function scenesFrom(corpus: string, count: number, judged: boolean): Scene[] {
+  const sources = readSources(corpus);
+  return Array.from({ length: count }, (_, index) => sceneFrom(sources, judged, seeded(2 * index + Number(judged))));
+}

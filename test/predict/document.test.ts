@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { LiveDocument } from '../../src/predict/document';
+import { GAP } from '../../src/predict/layers/concordance';
+import { NONE } from '../../src/predict/layers/records';
+import { WorkspaceLayer } from '../../src/predict/workspace';
+import { proseOf } from '../../src/text/prose/prose';
+import { tokensOf } from '../../src/text/scanner';
+
+/** Everything that a concordance has counted, in a form that does not depend on the order of edits. */
+function countsOf(concordance) {
+  const { lexicon, bigrams } = concordance;
+  const tokens = [];
+  for (let at = concordance.after(concordance.origin); at !== NONE; at = concordance.after(at)) {
+    const [previous, word] = [concordance.wordAt(concordance.before(at)), concordance.wordAt(at)];
+    const { written, uses, innerUses } = concordance.formAt(at);
+    let places = 0;
+    for (let twin = concordance.firstTwin(previous, word); twin !== NONE; twin = concordance.nextTwin(twin)) places++;
+    const stem = lexicon.stemCountOf(lexicon.tokens[word]);
+    const pair = [bigrams.countOf(previous, word), places, bigrams.varietyAfter(word)];
+    tokens.push([written, uses, innerUses, lexicon.counts[word], stem, ...pair]);
+  }
+  return { tokens, sizes: [concordance.size, lexicon.size, bigrams.size], style: [lexicon.dialect, lexicon.curliness] };
+}
+
+const read = (document) => {
+  while (document.catchUp());
+  return document;
+};
+const countOf = ({ concordance: { lexicon } }, token) => lexicon.counts[lexicon.idOf(token)] ?? 0;
+
+const pieces = [
+  'the ',
+  'The ',
+  'cat',
+  'colour ',
+  'don’t',
+  "it's ",
+  ' ',
+  '\n',
+  '\n\n',
+  '. ',
+  '"',
+  '-',
+  '`',
+  '```\n',
+  '**',
+  '42',
+];
+const text = fc
+  .array(fc.constantFrom(...pieces, 'é', '😀', 'a long run of plain words '.repeat(12)), { maxLength: 40 })
+  .map((parts) => parts.join(''));
+const step = fc.record({
+  at: fc.nat(),
+  length: fc.oneof(fc.nat(3), fc.nat(900)),
+  text: fc.oneof(fc.constantFrom('', ...pieces), text),
+  cursors: fc.array(fc.nat(), { maxLength: 3 }),
+  undo: fc.boolean(),
+});
+
+describe('the document layer', () => {
+  for (const syntax of ['markdown', 'plain']) {
+    it(`has the counts of a fresh reading after any edits, undos and cursors, in ${syntax}`, () => {
+      const property = fc.property(text, fc.array(step, { minLength: 1, maxLength: 12 }), (source, steps) => {
+        const document = new LiveDocument(syntax, source);
+        const replace = (from, to, text) => {
+          document.edit({ from, to, text });
+          source = source.slice(0, from) + text + source.slice(to);
+        };
+        const focus = (target, cursors) => {
+          const [first, ...others] = cursors.map((cursor) => cursor % (source.length + 1));
+          target.otherCursors = others;
+          read(target).focus(first);
+          return countsOf(target.concordance);
+        };
+        for (const { at, length, text, cursors, undo } of steps) {
+          const from = at % (source.length + 1);
+          const removed = source.slice(from, from + length);
+          replace(from, from + removed.length, text);
+          if (cursors.length > 0) focus(document, cursors);
+          if (undo) replace(from, from + text.length, removed);
+        }
+        const cursors = [steps[0].at, ...steps[0].cursors];
+        assert.deepEqual(focus(document, cursors), focus(new LiveDocument(syntax, source), cursors));
+      });
+      fc.assert(property, { seed: 1, numRuns: 300 });
+    });
+  }
+
+  it('holds the tokens that the trainer would read', () => {
+    const property = fc.property(text, (source) => {
+      const document = read(new LiveDocument('markdown', `${source}\n\n`));
+      const { tokens } = document.historyAt(document.focus(source.length + 2));
+      const expected = ['<s>', ...tokensOf(proseOf(`${source}\n\n`, 'markdown'))];
+      assert.deepEqual(tokens, expected.slice(-tokens.length));
+    });
+    fc.assert(property, { seed: 2, numRuns: 100 });
+  });
+
+  it('does not count a word under any cursor, and counts it once the cursor has left', () => {
+    const document = read(new LiveDocument('plain', 'alpha beta gamma'));
+    document.otherCursors = [8];
+    document.focus(5);
+    assert.deepEqual(
+      ['alpha', 'beta', 'gamma', GAP].map((token) => countOf(document, token)),
+      [0, 0, 1, 2],
+    );
+    document.otherCursors = [];
+    document.focus(16);
+    assert.deepEqual(
+      ['alpha', 'beta', 'gamma'].map((token) => countOf(document, token)),
+      [1, 1, 0],
+    );
+  });
+
+  it('changes no count while a word is typed', () => {
+    const document = new LiveDocument('markdown', 'Red kites c');
+    document.focus(11);
+    const { version } = document.concordance;
+    document.edit({ from: 11, to: 11, text: 'i' });
+    assert.equal(document.focus(12).typed, 'ci');
+    assert.equal(document.concordance.version, version);
+  });
+});
+
+describe('the workspace layer', () => {
+  it('forgets a removed file entirely, also one that came in pieces between others', () => {
+    const [kept, fresh] = [new WorkspaceLayer(), new WorkspaceLayer()];
+    kept.add('diary', 'My secret');
+    for (const layer of [kept, fresh]) layer.add('notes', 'My notes');
+    kept.add('diary', ' colour');
+    kept.remove('diary');
+    assert.deepEqual(countsOf(kept.concordance), countsOf(fresh.concordance));
+  });
+
+  it('stops at its budget, and has room again when a file is removed', () => {
+    const layer = new WorkspaceLayer();
+    layer.add('log', Array.from({ length: 160_000 }, (_, index) => `w${index}`).join(' '));
+    assert.ok(layer.full && layer.tokensOf('log') < 160_000);
+    layer.add('note', 'no room');
+    assert.ok(!layer.has('note'));
+    layer.remove('log');
+    assert.deepEqual([layer.full, layer.size], [false, 0]);
+  });
+});
