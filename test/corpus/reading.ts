@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import 'tsx'; // The readers are loaded by import(), which the hook for require() does not see.
 import { readProse } from '../../src/corpus/read';
 import { tokensOf } from '../../src/text/scanner';
 import { folderWith } from './fixtures';
