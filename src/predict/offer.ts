@@ -2,12 +2,14 @@ import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
 import type { Candidate, Situation } from './situation';
-import { corrections } from './slips';
+import { corrections, misspells } from './slips';
 import { complete, correct, type Style } from './spelling';
 import type { Origin, Suggestion } from './suggestions';
 
 /** Corrections take no more rows than this from words that fit as typed. */
 const CORRECTIONS_IN_A_FULL_LIST = 2;
+/** How many of the best words a candidate may be a misspelling of. */
+const RIVALS = 3;
 
 /** What the predictor's settings and the document decide, apart from probabilities. */
 export interface Rules {
@@ -24,6 +26,7 @@ export class Offer {
   readonly admits: Rules['admits'];
   private readonly takesWord: boolean;
   private readonly style: Style;
+  private mended: readonly Ranked[] | undefined;
   private ranking: readonly Ranked[] | undefined;
 
   constructor(
@@ -41,7 +44,23 @@ export class Offer {
 
   /** The words that may be shown and that add to the typed letters. */
   get completions(): Ranked[] {
-    return this.ranked.filter(({ candidate: { token } }) => token !== this.query.prefix && this.admits(token));
+    return this.ranked.filter(({ candidate }) => candidate.token !== this.query.prefix && this.shows(candidate));
+  }
+
+  /** The probability that the typed letters hold no slip. */
+  get soundness(): number {
+    return 1 / this.slips.reduce((sum, { probability }) => sum + probability, 1);
+  }
+
+  private get slips(): readonly Ranked[] {
+    return (this.mended ??= corrections(this.query).filter(
+      ({ candidate }) => !this.ranked.some((other) => other.candidate === candidate),
+    ));
+  }
+
+  shows(candidate: Candidate): boolean {
+    const outshone = ({ candidate: rival }: Ranked) => misspells(candidate, rival);
+    return this.admits(candidate.token) && !this.ranked.slice(0, RIVALS).some(outshone) && !this.slips.some(outshone);
   }
 
   spell(situation: Situation, candidate: Candidate, typed: string): string {
@@ -53,15 +72,13 @@ export class Offer {
     const { situation } = this.query;
     const { typed } = this.spot;
     const completions = this.completions.slice(0, count);
-    const slips = corrections(this.query)
-      .filter(
-        ({ candidate }) => this.admits(candidate.token) && !completions.some((other) => other.candidate === candidate),
-      )
+    const slips = this.slips
+      .filter(({ candidate }) => this.admits(candidate.token))
       .slice(0, Math.max(CORRECTIONS_IN_A_FULL_LIST, count - completions.length));
-    const whole = slips.reduce((sum, { probability }) => sum + probability, 1);
+    const { soundness } = this;
     const suggest = ({ candidate, probability }: Ranked, corrects: boolean): Suggestion => ({
       word: (corrects ? correct : complete)(situation, candidate, typed, this.style),
-      probability: probability / whole,
+      probability: probability * soundness,
       origin: originOf(situation, candidate),
       corrects,
     });

@@ -24,7 +24,6 @@ const LEAST_KNOWN = 0.6;
 
 interface Session {
   readonly reader: Reader;
-  readonly hold: Hold;
   last?: { breadth: number; offer: Offer; preferences: Preferences };
 }
 
@@ -33,6 +32,8 @@ export class Predictor {
   readonly workspace = new WorkspaceLayer();
   private readonly shelf: Shelf;
   private readonly sessions = new WeakMap<LiveDocument, Session>();
+  /** Started afresh when the preferences or models change, since held ghost text may no longer be wanted. */
+  private holds = new WeakMap<LiveDocument, Hold>();
   private chosen = DEFAULT_PREFERENCES;
   private filter = filterFor(DEFAULT_PREFERENCES);
   private own: readonly Model[] = [];
@@ -53,12 +54,14 @@ export class Predictor {
   set preferences(preferences: Preferences) {
     this.chosen = preferences;
     this.filter = filterFor(preferences);
+    this.holds = new WeakMap();
   }
 
   /** Blends the writer's own models with the bundled one, or uses them alone. */
   useModels(own: readonly Model[], alone: boolean): void {
     this.own = own;
     this.alone = alone && own.length > 0;
+    this.holds = new WeakMap();
   }
 
   /** Starts to load a language's model, and resolves when suggestions are ready. */
@@ -85,10 +88,10 @@ export class Predictor {
   /** Texts to insert at the cursor: the one to show, then alternatives. Empty when none is probably right. */
   ghosts(document: LiveDocument, offset: number, count = 1): string[] {
     const { prose } = document;
-    const { hold, last } = this.sessionOf(document);
+    const hold = this.holds.get(document) ?? new Hold();
+    this.holds.set(document, hold);
     const offer = this.offerAt(document, offset, BREADTH);
     const room = typeof offer === 'string' ? 'none' : roomAt(prose, offset, offer.spot);
-    if (last?.preferences !== this.chosen) hold.release();
     let ghost = hold.remainder(prose, offset);
     if (typeof offer === 'string' || room === 'none') return [];
     if (ghost === undefined) {
@@ -108,7 +111,7 @@ export class Predictor {
 
   private sessionOf(document: LiveDocument): Session {
     let session = this.sessions.get(document);
-    if (!session) this.sessions.set(document, (session = { reader: new Reader(), hold: new Hold() }));
+    if (!session) this.sessions.set(document, (session = { reader: new Reader() }));
     return session;
   }
 

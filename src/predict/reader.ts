@@ -1,16 +1,18 @@
 import type { Model } from '../model/model';
-import type { Network, State } from '../model/network/network';
+import type { Network } from '../model/network/network';
 import { languageOf } from '../text/language';
-import { fold, isWord } from '../text/tokens';
+import { fold, isWord, START } from '../text/tokens';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
 import { Blend, type Member } from './models/blend';
-import { Intuition } from './models/intuition';
+import { Intuition, type Moment, momentOf } from './models/intuition';
 import { Situation } from './situation';
 import { Trail } from './trail';
 
 /** The tokens that the language is told from. */
-const LANGUAGE_TOKENS = 70;
+const LANGUAGE_TOKENS = 50;
+/** A paragraph of this many words speaks for itself. */
+const ENOUGH_WORDS = 5;
 /** What the network reads again after a jump of the cursor, and how many of its states are kept. */
 const NETWORK_WINDOW = 48;
 const NETWORK_STATES = 500;
@@ -32,7 +34,7 @@ interface Hearing {
 /** Follows the cursor through one document, keeping what the models have made of the text before it. */
 export class Reader {
   private blend = new Blend([]);
-  private neural: { network: Network; trail: Trail<State> } | undefined;
+  private neural: { network: Network; trail: Trail<Moment> } | undefined;
   private last: { key: readonly unknown[]; situation: Situation } | undefined;
   private heard: (Hearing & { history: History; clue: string }) | undefined;
 
@@ -40,8 +42,14 @@ export class Reader {
     // Letters of another script tell the language at once; half a Latin word would only mislead.
     const clue = /^[^\p{Script=Latin}\p{N}]/u.test(typed) ? fold(typed) : '';
     if (this.heard?.history !== history || this.heard.clue !== clue) {
-      const words = [...history.tokens.slice(-LANGUAGE_TOKENS), clue].filter(isWord);
-      this.heard = { history, clue, words, told: languageOf(words) };
+      const tokens = [...history.tokens.slice(-LANGUAGE_TOKENS), clue];
+      const words = tokens.filter(isWord);
+      const paragraph = tokens.slice(tokens.lastIndexOf(START) + 1).filter(isWord);
+      const ofParagraph = paragraph.length >= ENOUGH_WORDS ? languageOf(paragraph) : undefined;
+      // Text that is mixed, rather than short, stays what it was.
+      const told =
+        ofParagraph ?? languageOf(words) ?? (words.length >= 2 * ENOUGH_WORDS ? this.heard?.told : undefined);
+      this.heard = { history, clue, words, told };
     }
     return this.heard;
   }
@@ -59,8 +67,9 @@ export class Reader {
 
   private intuitionAfter({ tokens }: History, network: Network): Intuition {
     if (this.neural?.network !== network) {
-      const step = (read: readonly string[], at: number, last = network.blank()) => network.step(last, read[at]);
-      const trail = new Trail<State>(NETWORK_WINDOW, NETWORK_STATES, step);
+      const trail = new Trail<Moment>(NETWORK_WINDOW, NETWORK_STATES, (read, at, last) =>
+        momentOf(network.step(last?.state ?? network.blank(), read[at])),
+      );
       this.neural = { network, trail };
     }
     return new Intuition(network, this.neural.trail.follow(tokens));

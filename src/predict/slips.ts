@@ -2,6 +2,7 @@ import { type Slip, slipOf } from '../text/letters';
 import { isWord } from '../text/tokens';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
+import type { Candidate } from './situation';
 
 /** How often a word is begun with one given slip. */
 const CHANCE: Record<Slip, number> = { accent: 0.2, edit: 0.001 };
@@ -10,6 +11,8 @@ const SHORTEST: Record<Slip, number> = { accent: 2, edit: 4 };
 /** Less likely corrections, relative to the words that fit as typed, are not worth a row. */
 const LEAST_ODDS = 0.02;
 const PROPOSALS = 3;
+/** How much commoner a word is than its misspellings. */
+const MISSPELT_ODDS = 40;
 /** Rarer words are not searched: that bounds the time, and they are seldom what was meant. */
 const RAREST = 2e-7;
 const ACCENTED: Readonly<Record<string, string>> = { a: 'äåà', e: 'é', o: 'ö', u: 'ü', е: 'ё' };
@@ -37,4 +40,16 @@ export function corrections({ situation, prefix, total }: Query): Ranked[] {
     .filter(({ probability }) => probability >= LEAST_ODDS)
     .sort((a, b) => b.probability - a.probability)
     .slice(0, PROPOSALS);
+}
+
+/**
+ * Whether a word is a corpus's misspelling of a rival: `recieve`, `doesnt`, `doesn`. Both end alike, so that a rare
+ * inflection is not taken for one, and a word that the writer uses never is.
+ */
+export function misspells({ token, trained, document, workspace }: Candidate, rival: Candidate): boolean {
+  if (document.id >= 0 || workspace.id >= 0 || rival.trained.unigram < MISSPELT_ODDS * trained.unigram) return false;
+  if (rival.token === `${token}'t`) return true;
+  const alike = token.at(-1) === rival.token.at(-1) && Math.abs(token.length - rival.token.length) < 2;
+  const slip = alike ? slipOf(token, rival.token) : undefined;
+  return slip === 'accent' || (slip === 'edit' && token.length > SHORTEST.edit + 1);
 }

@@ -12,7 +12,7 @@ const SAME_CONTEXT_VOTES = 3;
 const OPENING_VOTES = 0.05;
 const ABBREVIATIONS = new Set(['etc', 'vs', 'cf', 'al', 'approx', 'bzw', 'ca', 'usw', 'esim']);
 
-const capitalized = (word: string) => word.replace(/^./u, (letter) => letter.toUpperCase());
+const capitalized = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
 export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
 

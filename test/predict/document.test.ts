@@ -92,7 +92,8 @@ describe('the document layer', () => {
       const document = read(new LiveDocument('markdown', `${source}\n\n`));
       const { tokens } = document.historyAt(document.focus(source.length + 2));
       const expected = ['<s>', ...tokensOf(proseOf(`${source}\n\n`, 'markdown'))];
-      assert.deepEqual(tokens, expected.slice(-tokens.length));
+      const blocks = expected.filter((token, at) => token !== '<s>' || expected[at - 1] !== '<s>');
+      assert.deepEqual(tokens, blocks.slice(-500));
     });
     fc.assert(property, { seed: 2, numRuns: 100 });
   });

@@ -66,6 +66,8 @@ describe('manners', () => {
     lists('Definat▮', 'Definitely');
     lists('Wir sprechen heute nicht uber▮', 'über');
     noGhost('I think theyre▮');
+    omits('I did not recie▮', 'recieve');
+    omits('It doe▮', 'doesnt');
     it('never mends a slip in ghost text', async () => {
       const { ghost } = await offerAt('I did not recie▮');
       assert.doesNotMatch(ghost, /ive/);

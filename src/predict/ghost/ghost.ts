@@ -22,7 +22,8 @@ const LEAST_ALTERNATIVE = 0.005;
 /** New ghost text, or '' if nothing is likely enough. */
 export function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): string {
   const best = offer.ranked.at(0);
-  if (!best || best.probability < first || !offer.admits(best.candidate.token)) return '';
+  if (!best || best.probability < first) return '';
+  if (best.probability * offer.soundness < first || !offer.shows(best.candidate)) return '';
   const ending = endingOf(offer, best);
   // One letter costs a key either way, so then the ghost text stands or falls with what follows the word.
   const saves = ending.length > 1;

@@ -32,10 +32,6 @@ export class Hold {
   show(prose: ProseDocument, offset: number, text: string): void {
     this.shown = { offset, text, before: textBefore(prose, offset) };
   }
-
-  release(): void {
-    this.shown = undefined;
-  }
 }
 
 const textBefore = (prose: ProseDocument, offset: number) => prose.source(Math.max(0, offset - 32), offset);

@@ -73,29 +73,31 @@ export class Evidence {
     return probability;
   }
 
-  /** The tokens with a prefix that most often follow the long contexts, the last word, and anything. */
+  /** The tokens with a prefix that most often follow the long contexts, and the last word. */
   propose(prefix: string, count: number): string[] {
-    const { tokens, counts, heads } = this.concordance.lexicon;
+    const { successors, successorCounts } = this;
+    const { tokens, heads } = this.concordance.lexicon;
     const [head, mask] = [headOf(prefix), headMask(prefix)];
-    const [afterPhrase, afterWord, anywhere] = [0, 1, 2].map(() => new Best<number>(count));
-    const offer = (best: Best<number>, word: number, score: number) => {
-      if (score > best.floor && (heads[word] & mask) === head && tokens[word].startsWith(prefix))
-        best.offer(word, score);
-    };
-    this.tallies.forEach((tally, word) => offer(afterPhrase, word, tally.counts[2] + 2 * tally.longest));
-    this.successors.forEach((word, index) => offer(afterWord, word, this.successorCounts[index]));
-    for (let word = 0; word < heads.length; word++) {
-      if ((heads[word] & mask) === head && heads[word] >= 0) offer(anywhere, word, counts[word]);
+    const [afterPhrase, afterWord] = [new Best<string>(count), new Best<string>(count)];
+    this.tallies.forEach(({ counts, longest }, word) => {
+      if ((heads[word] & mask) === head && tokens[word].startsWith(prefix))
+        afterPhrase.offer(tokens[word], counts[2] + 2 * longest);
+    });
+    for (let index = 0; index < successors.length; index++) {
+      const word = successors[index];
+      if (successorCounts[index] <= afterWord.floor || (heads[word] & mask) !== head) continue;
+      if (tokens[word].startsWith(prefix)) afterWord.offer(tokens[word], successorCounts[index]);
     }
-    return [...afterPhrase.items, ...afterWord.items, ...anywhere.items].map((word) => tokens[word]);
+    return [...afterPhrase.items, ...afterWord.items];
   }
 
   /** The commonest accepted words that begin as given, accented or not. */
   commonest(start: string, count: number, accepts: (token: string, word: number) => boolean): string[] {
-    const { tokens, counts, heads } = this.concordance.lexicon;
+    const { lexicon } = this.concordance;
+    const { tokens, counts, heads } = lexicon;
     const [head, mask] = [headOf(start), headMask(start)];
     const best = new Best<string>(count);
-    for (let word = 0; word < heads.length; word++) {
+    for (const word of start ? lexicon.idsNear(start) : tokens.keys()) {
       if ((heads[word] & mask) !== head || heads[word] < 0 || counts[word] <= best.floor) continue;
       if (accepts(tokens[word], word)) best.offer(tokens[word], counts[word]);
     }

@@ -1,3 +1,4 @@
+import { START } from '../../text/tokens';
 import { type Concordance, GAP } from './concordance';
 import { NONE } from './records';
 
@@ -12,9 +13,11 @@ export interface History {
 
 export function historyAt(concordance: Concordance, position: number): History {
   const ids: number[] = [];
-  const gap = concordance.lexicon.idOf(GAP);
+  const [gap, start] = [GAP, START].map((token) => concordance.lexicon.idOf(token));
   for (let at = concordance.before(position); at !== NONE && ids.length < HISTORY_TOKENS; at = concordance.before(at)) {
-    if (concordance.wordAt(at) !== gap) ids.push(concordance.wordAt(at));
+    const word = concordance.wordAt(at);
+    // A block with no prose in it adds nothing.
+    if (word !== gap && !(word === start && ids.at(-1) === start)) ids.push(word);
   }
   ids.reverse();
   return { ids, tokens: ids.map((id) => concordance.lexicon.tokens[id]) };

@@ -17,6 +17,8 @@ export interface Form {
 const STEM_LETTERS = 5;
 const STEM_SLOTS = 1 << 14;
 
+const initialOf = (token: string) => headOf(token.slice(0, 1));
+
 function stemSlotOf(token: string): number {
   let hash = 0;
   for (let at = Math.min(token.length, STEM_LETTERS) - 1; at >= 0; at--) {
@@ -44,7 +46,8 @@ export class Lexicon {
 
   private readonly ids = new Map<string, number>();
   private readonly formsByText = new Map<string, Form>();
-  private readonly freeIds: number[] = [];
+  /** Ids by the first letter of their word. An id keeps its letter when it is given out again. */
+  private readonly initials: { ids: number[]; free: number[] }[] = [];
   private readonly freeFormIds: number[] = [];
   private readonly stemCounts = new Int32Array(STEM_SLOTS);
 
@@ -54,6 +57,11 @@ export class Lexicon {
 
   idOf(token: string): number {
     return this.ids.get(token) ?? -1;
+  }
+
+  /** The ids among which are all words that begin with a token's first letter, accented or not. */
+  idsNear(token: string): readonly number[] {
+    return this.initials[initialOf(token)]?.ids ?? [];
   }
 
   /** Uses of all words that begin as this one does. */
@@ -116,7 +124,9 @@ export class Lexicon {
   }
 
   private addWord(token: string): number {
-    const id = this.freeIds.pop() ?? this.tokens.length;
+    const { ids, free } = (this.initials[initialOf(token)] ??= { ids: [], free: [] });
+    const id = free.pop() ?? this.tokens.length;
+    if (id === this.tokens.length) ids.push(id);
     this.ids.set(token, id);
     this.tokens[id] = token;
     this.counts[id] = 0;
@@ -131,9 +141,9 @@ export class Lexicon {
   private removeWord(id: number): void {
     this.dialect -= dialectOf(this.tokens[id])?.dialect ?? 0;
     this.ids.delete(this.tokens[id]);
+    this.initials[initialOf(this.tokens[id])].free.push(id);
     this.tokens[id] = '';
     this.heads[id] = -1;
-    this.freeIds.push(id);
   }
 }
 

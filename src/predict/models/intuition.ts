@@ -3,6 +3,14 @@ import type { Trail } from '../trail';
 
 /** How sharply a moment's weight falls as it grows less like this one. */
 const SHARPNESS = 8;
+/** Only the commonest words come more often than this, and the network knows those well. */
+const MOST_RECALLED = 8;
+
+/** A state of the network, and the Euclidean length of its output. */
+export interface Moment {
+  readonly state: State;
+  readonly length: number;
+}
 
 /** How like this moment those were at which a token came before, in the network's eyes. */
 export interface Recall {
@@ -13,19 +21,19 @@ export interface Recall {
 
 /** The network's prediction after one context. */
 export class Intuition {
-  private readonly direction: Float32Array;
+  private readonly state: State;
 
-  /** `trail` holds the network's state after each token before the cursor. */
+  /** `trail` holds the moment after each token before the cursor. */
   constructor(
     private readonly network: Network,
-    private readonly trail: Trail<State>,
-    private readonly state = trail.values.at(-1)!,
+    private readonly trail: Trail<Moment>,
+    private readonly now = trail.values.at(-1)!,
   ) {
-    this.direction = directionOf(state);
+    this.state = now.state;
   }
 
   after(token: string): Intuition {
-    return new Intuition(this.network, this.trail, this.network.step(this.state, token));
+    return new Intuition(this.network, this.trail, momentOf(this.network.step(this.state, token)));
   }
 
   /** Undefined for a token that the network does not know. */
@@ -45,8 +53,10 @@ export class Intuition {
   recall(token: string): Recall {
     const { tokens, values } = this.trail;
     let [closest, weight] = [0, 0];
-    for (let at = tokens.indexOf(token, 1); at >= 0; at = tokens.indexOf(token, at + 1)) {
-      const cosine = dot(this.direction, directionOf(values[at - 1]));
+    let at = tokens.lastIndexOf(token);
+    for (let recalled = 0; at > 0 && recalled < MOST_RECALLED; recalled++, at = tokens.lastIndexOf(token, at - 1)) {
+      const then = values[at - 1];
+      const cosine = dot(this.state.output, then.state.output) / (this.now.length * then.length);
       closest = Math.max(closest, cosine);
       weight += Math.exp(SHARPNESS * (cosine - 1));
     }
@@ -54,15 +64,8 @@ export class Intuition {
   }
 }
 
-const directions = new WeakMap<State, Float32Array>();
-
-function directionOf(state: State): Float32Array {
-  let direction = directions.get(state);
-  if (!direction) {
-    const length = Math.sqrt(dot(state.output, state.output)) || 1;
-    directions.set(state, (direction = state.output.map((value) => value / length)));
-  }
-  return direction;
+export function momentOf(state: State): Moment {
+  return { state, length: Math.sqrt(dot(state.output, state.output)) };
 }
 
 function dot(a: Float32Array, b: Float32Array): number {

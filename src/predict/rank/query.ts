@@ -71,7 +71,13 @@ export function askAhead(situation: Situation): Query {
 
 function liveProposals({ document, workspace, forecast }: Situation, prefix: string, breadth: number): string[] {
   const count = forecast.voices.length > 0 ? LIVE_PROPOSALS : breadth;
-  return [...document.propose(prefix, count), ...workspace.propose(prefix, count)];
+  const layers = [document, workspace];
+  const successors = layers.flatMap((layer) => layer.propose(prefix, count));
+  // With no letter typed, a model already proposes the common words.
+  if (prefix === '' && forecast.voices.length > 0) return successors;
+  return successors.concat(
+    ...layers.map((layer) => layer.commonest(prefix, count, (token) => token.startsWith(prefix))),
+  );
 }
 
 /** A capital inside a sentence points to names, which the common words would otherwise crowd out. */

@@ -1,0 +1,57 @@
+// Prediction quality and keystroke latency, beside the peers. Names narrow it: `tsx test/bench/quality.ts new languages`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { CLI, foreword, installedPeers, setsIn, shared, type } from './typist';
+
+const english = setsIn('en');
+
+function beside(...options) {
+  const predictors = { Foreword: foreword(), ...installedPeers() };
+  return Object.fromEntries(
+    Object.entries(predictors).map(([name, command]) => [name, type(english, command, ...options).mean]),
+  );
+}
+
+/** saved1 for each set: as installed, blended with a model of the set's first half, and with one of 1,000 unrelated words. */
+function blended() {
+  const folder = mkdtempSync(join(tmpdir(), 'foreword-bench-'));
+  const textOf = (file) => gunzipSync(readFileSync(file)).toString();
+  const modelOf = (name, text) => {
+    const [corpus, model] = [join(folder, `${name}.txt`), join(folder, `${name}.fwm`)];
+    writeFileSync(corpus, text);
+    execFileSync(process.execPath, [CLI, 'train', corpus, '--out', model], { stdio: 'ignore' });
+    return model;
+  };
+  try {
+    const travel = textOf(shared('corpus', 'en', 'travel-oanc-berlitz.txt.gz'));
+    const unrelated = modelOf('unrelated', travel.split(' ', 1000).join(' '));
+    const rows = english.map((set) => {
+      const documents = textOf(set).trim().split(/\n\n+/);
+      const own = modelOf('own', documents.slice(0, documents.length / 2).join('\n\n'));
+      const saved = (...flags) => type([set], foreword(...flags)).mean.saved1;
+      return [
+        basename(set, '.txt.gz'),
+        { bundled: saved(), own: saved('--blend', own), unrelated: saved('--blend', unrelated) },
+      ];
+    });
+    return Object.fromEntries(rows);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const tables = {
+  new: () => beside(),
+  history: () => beside('--history', '40000'),
+  plain: () => ({ 'Foreword --no-adapt': type(english, foreword('--no-adapt')).mean }),
+  languages: () => type(setsIn('other'), foreword()),
+  blend: blended,
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tables)) {
+  console.log(name);
+  console.table(tables[name]());
+}

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { offerAt, predictorWith, Writer } from './writer';
+
+const REFRAIN = 'Red kites circle slowly, riding long-lost thermals. Then it rained.\n\n'.repeat(6);
+
+describe('ghost text', () => {
+  it('finishes a likely word and adds no space', async () => {
+    assert.equal((await offerAt('Thank you very m▮')).ghost, 'uch');
+  });
+
+  it('stays away when nothing is likely', async () => {
+    assert.deepEqual((await offerAt('Yesterday we saw a ▮')).ghosts, []);
+  });
+
+  it('grows into a phrase with its punctuation, and stops at the end of the sentence', async () => {
+    assert.match((await offerAt(`${REFRAIN}Red kites circle sl▮`)).ghost, /^owly, riding/);
+    assert.equal((await offerAt(`${REFRAIN}Red kites circle slowly, riding long-lost th▮`)).ghost, 'ermals');
+  });
+
+  it('holds still while it is typed through', async () => {
+    const writer = new Writer(await predictorWith(), `${REFRAIN}Red ki▮`);
+    const { ghost } = await writer.offer();
+    assert.match(ghost, /^tes circle/);
+    for (let typed = 1; typed < ghost.length; typed++) {
+      assert.equal((await writer.type(ghost[typed - 1]).offer()).ghost, ghost.slice(typed));
+    }
+  });
+
+  it('lets go of a held word as soon as it is blocked', async () => {
+    const predictor = await predictorWith();
+    const writer = new Writer(predictor, 'as soon as pos▮');
+    assert.equal((await writer.offer()).ghost, 'sible');
+    predictor.preferences = { ...predictor.preferences, blockedWords: ['possible'] };
+    assert.notEqual((await writer.type('s').offer()).ghost, 'ible');
+  });
+
+  it('comes with other endings to cycle through', async () => {
+    const { ghosts } = await offerAt('This is an inter▮', { eagerness: 'eager' });
+    assert.ok(ghosts.length > 1 && new Set(ghosts).size === ghosts.length, ghosts.join());
+  });
+
+  const countShown = async (writer, text) => {
+    let shown = 0;
+    for (const letter of text) shown += Number((await writer.type(letter).offer()).ghost !== '');
+    return shown;
+  };
+  const SAMPLE = 'Most people would probably agree that writing clearly takes longer than anyone expects at first.';
+
+  it('shows more often the more eager it is', async () => {
+    const counts = [];
+    for (const eagerness of ['quiet', 'balanced', 'eager']) {
+      counts.push(await countShown(new Writer(await predictorWith({ eagerness }), '▮'), SAMPLE));
+    }
+    assert.ok(counts[0] < counts[1] && counts[1] < counts[2], counts.join());
+  });
+});

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { Hold } from '../../src/predict/ghost/hold';
+import { ProseDocument } from '../../src/text/prose/document';
+
+describe('the hold on ghost text', () => {
+  const setUp = () => {
+    const [prose, hold] = [new ProseDocument('plain'), new Hold()];
+    const answer = (ghost, typed) => {
+      hold.show(prose, prose.length, ghost);
+      prose.edit({ from: prose.length, to: prose.length, text: typed });
+      return hold.remainder(prose, prose.length);
+    };
+    return { prose, hold, answer };
+  };
+
+  it('grows cautious after several ghost texts are ignored, until one is taken', () => {
+    const { hold, answer } = setUp();
+    for (let miss = 0; miss < 3; miss++) answer('word', 'x');
+    assert.equal(hold.caution, 0);
+    for (let miss = 0; miss < 3; miss++) answer('word', 'x');
+    assert.ok(hold.caution > 0.1);
+    answer('word', 'word');
+    assert.equal(hold.caution, 0);
+  });
+
+  it('lets go when the text before it changes', () => {
+    const { prose, hold, answer } = setUp();
+    answer('', 'as po');
+    assert.equal(answer('ssible', 's'), 'sible');
+    prose.edit({ from: 3, to: 4, text: 'b' });
+    assert.equal(hold.remainder(prose, prose.length), undefined);
+  });
+});

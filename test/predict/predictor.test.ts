@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { bestOf, levelsOf } from '../../src/model/backoff';
+import { LiveDocument } from '../../src/predict/document';
+import { Predictor } from '../../src/predict/predictor';
+import { isWord } from '../../src/text/tokens';
+import { bundle, offerAt, predictorWith, Writer } from './writer';
+
+describe('the predictor', () => {
+  it('gives the plain backoff order when it does not adapt', async () => {
+    const model = await bundle.model('en');
+    const { vocabulary } = model;
+    const levels = levelsOf(model, model.contextOf(['<s>', 'we', 'went', 'to', 'the']));
+    const best = bestOf(levels, [0, vocabulary.size], 5, (id) => isWord(vocabulary.tokenOf(id)));
+    const { words } = await offerAt('Zoo zoo zoo.\n\nWe went to the ▮', { adapt: false });
+    assert.deepEqual(
+      words,
+      best.map(({ id }) => vocabulary.spellingOf(id)),
+    );
+  });
+
+  it('says which layer a word comes from', async () => {
+    const predictor = await predictorWith();
+    predictor.workspace.add('notes', 'We met Quillemar there.');
+    const originAt = async (text) => (await new Writer(predictor, text).offer()).list.words[0].origin;
+    assert.equal(await originAt('We met Quillem▮'), 'workspace');
+    assert.equal(await originAt('We met Zorvath and Zorv▮'), 'document');
+    assert.equal(await originAt('Thank you very m▮'), 'model');
+  });
+
+  it('loads a language only when the text is in it, and keeps to it while there is too little to tell', async () => {
+    const asked = [];
+    const predictor = new Predictor({ ...bundle, model: (language) => (asked.push(language), bundle.model(language)) });
+    await new Writer(predictor, 'Das ist nicht so gut, wie wir ▮').offer();
+    assert.equal((await new Writer(predictor, 'Vielleic▮').offer()).words[0], 'Vielleicht');
+    assert.deepEqual(asked, ['de']);
+  });
+
+  it('speaks from the document alone in a language that no model knows', async () => {
+    const { list } = await offerAt('Je ne sais pas ce que vous voulez dire par conséquent, et par con▮', { count: 10 });
+    assert.deepEqual(
+      list.words.map(({ word, origin }) => [word, origin]),
+      [['conséquent', 'document']],
+    );
+  });
+
+  it('suggests before the network has loaded', async () => {
+    const predictor = new Predictor({ ...bundle, network: () => new Promise(() => {}) });
+    await predictor.prepare();
+    assert.equal((await new Writer(predictor, 'Thank you very m▮').offer()).ghost, 'uch');
+  });
+
+  it('reports a bundled model that fails, and carries on from the document', async () => {
+    const errors = [];
+    const predictor = new Predictor({
+      ...bundle,
+      model: () => Promise.reject(new Error('gone')),
+      failed: (error) => errors.push(error.message),
+    });
+    assert.deepEqual((await new Writer(predictor, 'We met Zorvath and Zorv▮').offer()).words, ['Zorvath']);
+    assert.deepEqual(errors, ['gone']);
+  });
+
+  it('is silent, rather than slow, until it has read down to the cursor', async () => {
+    const predictor = await predictorWith();
+    const text = `${'A paragraph of the long book.\n\n'.repeat(30_000)}Thank you very m`;
+    const document = new LiveDocument('markdown', text);
+    assert.equal(predictor.silenceAt(document, text.length), 'reading');
+    while (document.catchUp());
+    assert.deepEqual(predictor.ghosts(document, text.length), ['uch']);
+  });
+});
