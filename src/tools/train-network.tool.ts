@@ -1,6 +1,7 @@
 // Trains the English network: `npm run network`. docs/network.md describes it.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
@@ -80,15 +81,21 @@ function publish(): void {
   );
 }
 
-resume(checkpoint, trainer);
-if (trainer.round === trainer.rounds) publish();
-while (trainer.round < trainer.rounds) {
-  const began = Date.now();
-  const loss = trainer.trainRound();
-  const minutesLeft = ((Date.now() - began) * (trainer.rounds - trainer.round)) / 60_000;
-  log(`round ${trainer.round} of ${trainer.rounds}: loss ${loss.toFixed(3)}, ${minutesLeft.toFixed(1)} minutes left`);
-  if ((trainer.rounds - trainer.round) % ROUNDS_PER_CHECKPOINT === 0) {
-    saveCheckpoint(checkpoint, trainer);
-    publish();
+async function train(): Promise<void> {
+  resume(checkpoint, trainer);
+  if (trainer.round === trainer.rounds) publish();
+  while (trainer.round < trainer.rounds) {
+    const began = Date.now();
+    const loss = trainer.trainRound();
+    const minutesLeft = ((Date.now() - began) * (trainer.rounds - trainer.round)) / 60_000;
+    log(`round ${trainer.round} of ${trainer.rounds}: loss ${loss.toFixed(3)}, ${minutesLeft.toFixed(1)} minutes left`);
+    if ((trainer.rounds - trainer.round) % ROUNDS_PER_CHECKPOINT === 0) {
+      saveCheckpoint(checkpoint, trainer);
+      publish();
+    }
+    // `atomically` listens for Ctrl+C, so the process stops only when the event loop turns.
+    await setImmediate();
   }
 }
+
+void train();

@@ -3,7 +3,7 @@ import type { Matrix } from './matrix';
 import type { Trainer } from './trainer';
 
 /** The largest value in a row. Embeddings make up most of the file, and with fewer levels they deflate further. */
-const LEVELS = { dense: 127, embeddings: 47, pairs: 7 };
+const LEVELS = { dense: 127, embeddings: 47, pairs: 4 };
 
 function quantiseRows({ values: floats, rows, columns }: Matrix, levels: number): Quantised {
   const values = new Int8Array(floats.length);
