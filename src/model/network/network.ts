@@ -21,6 +21,16 @@ export interface Best {
 
 type Range = readonly [from: number, to: number];
 
+/** About 3,000 tokens are commoner than this. */
+const COMMON_PRIOR = Math.log(2.5e-5);
+
+function rowsOf({ values, scales }: Quantised, rows: readonly number[]): Quantised {
+  const width = values.length / scales.length;
+  const picked = new Int8Array(rows.length * width);
+  rows.forEach((row, at) => picked.set(values.subarray(row * width, (row + 1) * width), at * width));
+  return { values: picked, scales: Float32Array.from(rows, (row) => scales[row]) };
+}
+
 function addRow(target: Float32Array, count: number, { values, scales }: Quantised, start: number, row: number): void {
   for (let at = 0; at < count; at++) target[at] += values[start + at] * scales[row];
 }
@@ -36,13 +46,17 @@ export class Network {
   private readonly gates: Layer;
   private readonly projection: Layer;
   private readonly embeddings: Layer;
+  private readonly commonIds: readonly number[];
+  private readonly common: Layer;
   private readonly biases: Float32Array;
   private readonly cells: Float32Array;
   /** The state whose output `embeddings` has read. */
   private scored?: State;
 
   constructor(data: NetworkData) {
-    const layers = [data.gates, data.projection, data.embeddings];
+    this.commonIds = [...data.priors.keys()].filter((id) => data.priors[id] >= COMMON_PRIOR);
+    const common = rowsOf(data.embeddings, this.commonIds);
+    const layers = [data.gates, data.projection, data.embeddings, common];
     const bytes = layers.reduce((sum, layer) => sum + Layer.bytesFor(layer), 2 * data.biases.byteLength);
     const arena = new Arena<InferenceKernels>(data.kernels, bytes);
     this.shape = data.shape;
@@ -54,6 +68,11 @@ export class Network {
     this.gates = new Layer(arena, data.gates);
     this.projection = new Layer(arena, data.projection);
     this.embeddings = new Layer(arena, data.embeddings, data.priors);
+    this.common = new Layer(
+      arena,
+      common,
+      this.commonIds.map((id) => data.priors[id]),
+    );
     this.cells = arena.floats(data.shape.cells);
     (this.biases = arena.floats(data.biases.length)).set(data.biases);
   }
@@ -110,48 +129,38 @@ export class Network {
     return this.scan(state, id, id + 1)[0];
   }
 
-  scoreRange(state: State, from: number, to: number): Float32Array {
-    return this.scan(state, from, to).slice(0, to - from);
-  }
-
   /** Punctuation and the other tokens that are not words count too. */
   best(state: State, [from, to]: Range, count: number): Best {
-    const all = this.scan(state, from, to);
+    const best = this.bestOf(this.scan(state, from, to), to - from, count);
+    return { ...best, ids: best.ids.map((row) => from + row) };
+  }
+
+  /** As `best`, among the commonest tokens only: a tenth of the work, and nearly all of the probability. */
+  bestCommon(state: State, count: number): Best {
+    this.common.input.set(state.output);
+    const best = this.bestOf(this.common.read().multiply(), this.commonIds.length, count);
+    return { ...best, ids: best.ids.map((row) => this.commonIds[row]) };
+  }
+
+  private bestOf(all: Float32Array, rows: number, count: number): Best {
     const ids: number[] = [];
     const scores: number[] = [];
     let worst = -Infinity;
-    for (let at = 0; at < to - from; at++) {
-      if (all[at] <= worst) continue;
+    for (let row = 0; row < rows; row++) {
+      if (all[row] <= worst) continue;
       let rank = scores.length;
-      for (; rank > 0 && scores[rank - 1] < all[at]; rank--) {
+      for (; rank > 0 && scores[rank - 1] < all[row]; rank--) {
         ids[rank] = ids[rank - 1];
         scores[rank] = scores[rank - 1];
       }
-      ids[rank] = from + at;
-      scores[rank] = all[at];
+      ids[rank] = row;
+      scores[rank] = all[row];
       if (scores.length > count) {
         ids.pop();
         worst = scores.pop()!;
       }
     }
-    return { ids, scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, to - from)) };
-  }
-
-  /** The cosine of two tokens' embeddings. */
-  similarity(a: number, b: number): number {
-    const { width } = this.shape;
-    const { values } = this.embeddings.weights;
-    let product = 0;
-    let squaresA = 0;
-    let squaresB = 0;
-    for (let at = 0; at < width; at++) {
-      const x = values[a * width + at];
-      const y = values[b * width + at];
-      product += x * y;
-      squaresA += x * x;
-      squaresB += y * y;
-    }
-    return product / Math.sqrt(squaresA * squaresB);
+    return { ids, scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, rows)) };
   }
 
   private scan(state: State, from: number, to: number): Float32Array {

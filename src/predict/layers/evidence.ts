@@ -13,6 +13,7 @@ const COUNTED_LENGTH = 4;
 const PLACES_VISITED = 200;
 const SUCCESSORS_VISITED = 800;
 const SPELLINGS_VISITED = 4;
+const FAMILIAR_TOKENS = 40;
 
 /** How often something follows the last 0 to 4 tokens of the context, and the longest context that it follows. */
 export interface Tally {
@@ -30,6 +31,7 @@ export class Evidence {
   readonly variety: readonly number[];
   /** Whether the way words are written after this context says how they are spelled. */
   readonly tellsCase: boolean;
+  private familiar: number | undefined;
   private readonly previous: number;
   private readonly tallies = new Map<number, Tally>();
   private readonly successors: number[] = [];
@@ -37,7 +39,7 @@ export class Evidence {
 
   constructor(
     readonly concordance: Concordance,
-    context: readonly string[],
+    private readonly context: readonly string[],
   ) {
     const { lexicon, bigrams } = concordance;
     const paragraph = context.slice(Math.max(context.lastIndexOf(START), context.length - LONGEST_MATCH, 0));
@@ -52,6 +54,11 @@ export class Evidence {
       if (words.length > 1) this.visitPlaces(words, gap);
     }
     this.variety = [lexicon.size, bigrams.varietyAfter(this.previous), this.tallies.size];
+  }
+
+  /** The share of the last bigrams before the cursor that this layer has too. */
+  get familiarity(): number {
+    return (this.familiar ??= familiarityOf(this.concordance, this.context.slice(-FAMILIAR_TOKENS)));
   }
 
   tallyOf(word: number): Tally {
@@ -141,6 +148,11 @@ export class Evidence {
       countMatch(this.all, length);
     }
   }
+}
+
+function familiarityOf({ lexicon, bigrams }: Concordance, tokens: readonly string[]): number {
+  const words = tokens.map((token) => lexicon.idOf(token));
+  return words.filter((word, at) => at > 0 && bigrams.find(words[at - 1], word) !== NONE).length / (words.length + 2);
 }
 
 function countMatch(tally: Tally, length: number): void {

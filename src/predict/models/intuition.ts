@@ -1,6 +1,9 @@
-import type { Network, State } from '../../model/network/network';
+import type { Best, Network, State } from '../../model/network/network';
 import type { Trail } from '../trail';
 
+const PROPOSALS = 8;
+/** The common tokens' usual share of the probability. */
+const COMMON_SHARE = 0.87;
 /** How sharply a moment's weight falls as it grows less like this one. */
 const SHARPNESS = 8;
 /** Only the commonest words come more often than this, and the network knows those well. */
@@ -22,6 +25,9 @@ export interface Recall {
 /** The network's prediction after one context. */
 export class Intuition {
   private readonly state: State;
+  private readonly common: Best;
+  /** The log of the sum that the network's raw probabilities have here. */
+  private readonly excess: number;
 
   /** `trail` holds the moment after each token before the cursor. */
   constructor(
@@ -30,6 +36,8 @@ export class Intuition {
     private readonly now = trail.values.at(-1)!,
   ) {
     this.state = now.state;
+    this.common = network.bestCommon(this.state, PROPOSALS);
+    this.excess = this.common.total - Math.log(COMMON_SHARE);
   }
 
   after(token: string): Intuition {
@@ -39,14 +47,14 @@ export class Intuition {
   /** Undefined for a token that the network does not know. */
   probabilityOf(token: string): number | undefined {
     const id = this.network.idOf(token);
-    return id < 0 ? undefined : Math.exp(this.network.score(this.state, id));
+    return id < 0 ? undefined : Math.exp(this.network.score(this.state, id) - this.excess);
   }
 
   /** The likeliest tokens with a prefix, and the probability of all that have it. */
-  propose(prefix: string, count: number): { tokens: string[]; mass: number } {
+  propose(prefix: string): { tokens: string[]; mass: number } {
     const { network } = this;
-    const { ids, total } = network.best(this.state, network.rangeOf(prefix), count);
-    return { tokens: ids.map((id) => network.tokenOf(id)), mass: Math.exp(total) };
+    const { ids, total } = prefix ? network.best(this.state, network.rangeOf(prefix), PROPOSALS) : this.common;
+    return { tokens: ids.map((id) => network.tokenOf(id)), mass: Math.exp(total - this.excess) };
   }
 
   /** A continuous cache (Grave, Joulin and Usunier, 2017). It serves words that the network does not know, too. */

@@ -78,9 +78,13 @@ export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
   sheet.add(logShare(sums.recalled, 3));
   sheet.group('document');
   describeLayer(sheet, situation.document, sums.document);
+  sheet.add(repetitivenessOf(situation.document));
   sheet.group('workspace');
+  sheet.add(3 * situation.workspace.familiarity);
   describeLayer(sheet, situation.workspace, sums.workspace);
 }
+
+const repetitivenessOf = ({ concordance: { size, bigrams } }: Evidence) => (4 * (size - bigrams.size)) / (size + 50);
 
 function describeLayer(sheet: Sheet, { all, variety }: Evidence, sums: readonly number[]): void {
   sheet.add(logCount(all.counts[0]) / 2);

@@ -8,7 +8,6 @@ export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
 /** How many candidates are ranked, unless a longer list is asked for. */
 export const BREADTH = 18;
 const LIVE_PROPOSALS = 4;
-const NETWORK_PROPOSALS = 8;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
 
@@ -43,7 +42,7 @@ export function ask(situation: Situation, written: string, breadth = BREADTH): Q
   const typed = normalize(written);
   const prefix = fold(typed);
   const { forecast, intuition, recency } = situation;
-  const guessed = intuition?.propose(prefix, NETWORK_PROPOSALS);
+  const guessed = intuition?.propose(prefix);
   const proposals = [
     forecast.propose(prefix, breadth - 6, isWord),
     guessed?.tokens ?? [],
@@ -61,10 +60,15 @@ export function ask(situation: Situation, written: string, breadth = BREADTH): Q
 /** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
 export function askAhead(situation: Situation): Query {
   const fits = (token: string) => isWord(token) || PHRASE_MARKS.has(token) || token === '.';
-  const proposals = [situation.forecast.propose('', 6, fits), liveProposals(situation, '', BREADTH).filter(fits)];
+  const guessed = situation.intuition?.propose('');
+  const proposals = [
+    situation.forecast.propose('', 3, fits),
+    guessed?.tokens ?? [],
+    liveProposals(situation, '', BREADTH),
+  ];
   return shortlist(
-    { situation, typed: '', prefix: '', ahead: true, networkMass: situation.intuition ? 1 : 0 },
-    proposals.flat(),
+    { situation, typed: '', prefix: '', ahead: true, networkMass: guessed?.mass ?? 0 },
+    proposals.flat().filter(fits),
     6,
   );
 }

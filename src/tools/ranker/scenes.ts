@@ -7,7 +7,7 @@ import { HELD_OUT } from '../held-out';
 
 /** The last documents of each source are never fitted on. The fit is judged on them, and thresholds are chosen there. */
 const JUDGED_SHARE = 0.12;
-const SCENE_CHARACTERS = 14_000;
+const SCENE_CHARACTERS = 8000;
 
 /** A writer's circumstances, and what they type in them. */
 export interface Scene {
@@ -52,7 +52,7 @@ function passageOf(document: string, random: Random): Scene['typed'][number] {
   const paragraphAfter = (offset: number) => document.indexOf('\n\n', offset) + 2 || 1;
   const skipped = paragraphAfter(random() * (document.length - 2 * SCENE_CHARACTERS));
   const start = document.length > 4 * SCENE_CHARACTERS && skipped > 1 ? skipped : 0;
-  const length = Math.min(document.length - start, between(5000, 2 * SCENE_CHARACTERS, random));
+  const length = Math.min(document.length - start, between(4000, 2 * SCENE_CHARACTERS, random));
   const cut = paragraphAfter(start + length * (random() < 0.1 ? 0.5 : 1));
   const end = cut > 1 ? cut : document.length;
   return { text: document.slice(start, end), below: `\n\n${document.slice(end, start + length)}`.trimEnd() };

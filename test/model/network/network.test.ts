@@ -41,7 +41,6 @@ describe('Network', () => {
       for (let to = from; to <= network.size; to++) {
         const ids = Array.from({ length: to - from }, (_, at) => from + at);
         const scores = ids.map((id) => network.score(state, id));
-        assert.deepEqual([...network.scoreRange(state, from, to)], scores);
         const best = network.best(state, [from, to], 3);
         assert.deepEqual(best.ids, ids.sort((a, b) => scores[b - from] - scores[a - from]).slice(0, 3));
         assert.deepEqual(
@@ -75,9 +74,9 @@ describe('Network', () => {
     assert.equal(starting('').length, network.size);
   });
 
-  it('finds words alike that are used alike', () => {
-    const similarity = (a: string, b: string) => network.similarity(network.idOf(a), network.idOf(b));
-    assert.equal(similarity('barn', 'barn'), 1);
-    assert.ok(similarity('barn', 'yard') > similarity('barn', 'by') + 0.3);
+  it('ranks the common tokens as it ranks all', () => {
+    const state = network.start();
+    const all = network.best(state, [0, network.size], 3);
+    assert.deepEqual(network.bestCommon(state, 3).scores, all.scores);
   });
 });
