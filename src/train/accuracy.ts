@@ -38,21 +38,25 @@ export function backoffPredictor(model: Model, count: number): (tokens: readonly
   };
 }
 
-/** Predicts every word of some paragraphs of folded tokens. */
-export function accuracyOf(model: Model, paragraphs: readonly (readonly string[])[]): Accuracy {
-  const predict = backoffPredictor(model, 3);
-  let [words, first, firstThree] = [0, 0, 0];
+/** Each word of some paragraphs of folded tokens, with the tokens before it. That list is reused. */
+export function* questionsIn(
+  paragraphs: readonly (readonly string[])[],
+): Iterable<{ before: readonly string[]; word: string }> {
   for (const paragraph of paragraphs) {
     const before: string[] = [];
     for (const token of paragraph) {
-      if (isWord(token)) {
-        const place = predict(before).indexOf(model.vocabulary.idOf(token));
-        words++;
-        if (place === 0) first++;
-        if (place >= 0) firstThree++;
-      }
+      if (isWord(token)) yield { before, word: token };
       before.push(token);
     }
   }
-  return { top1: first / words, top3: firstThree / words };
+}
+
+export function accuracyOf(model: Model, paragraphs: readonly (readonly string[])[]): Accuracy {
+  const predict = backoffPredictor(model, 3);
+  const places = Array.from(questionsIn(paragraphs), ({ before, word }) =>
+    predict(before).indexOf(model.vocabulary.idOf(word)),
+  );
+  const shareWithin = (count: number): number =>
+    places.filter((place) => place >= 0 && place < count).length / places.length;
+  return { top1: shareWithin(1), top3: shareWithin(3) };
 }

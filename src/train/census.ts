@@ -40,6 +40,8 @@ export function usageOf(corpus: Corpus, selection: Selection, weightOf: (part: n
   return { occurrences, weighted, inside };
 }
 
+/** Half a surrogate pair would not survive UTF-8, and the tokens of the file would be out of order. */
+const wellFormed = (spelling: string): string => spelling.replace(/\p{Cs}/gu, '\ufffd');
 const startsWithCapital = (spelling: string): boolean => /^[\p{Lu}\p{Lt}]/u.test(spelling);
 const isCapitalized = (spelling: string): boolean => /^[\p{Lu}\p{Lt}]\P{Lu}*$/u.test(spelling);
 
@@ -51,7 +53,7 @@ export function takeCensus(spellings: Lexicon, usage: Usage, folds: boolean): Ce
   const usual = new Int32Array(spellings.size).fill(-1);
   for (let id = 0; id < spellings.size; id++) {
     const spelling = spellings.textOf(id);
-    const folded = folds ? fold(spelling) : spelling;
+    const folded = folds ? fold(wellFormed(spelling)) : spelling;
     // A token that folding has emptied or made too long stays as it was.
     const token = (tokenIds[id] = tokens.intern(folded && folded.length <= LIMITS.tokenLength ? folded : spelling));
     occurrences[token] += usage.occurrences[id];
@@ -67,7 +69,7 @@ export function takeCensus(spellings: Lexicon, usage: Usage, folds: boolean): Ce
     spellingOf(id) {
       const token = tokens.textOf(id);
       if (!folds || !isWord(token)) return token;
-      const spelling = normalize(spellings.textOf(usual[id]));
+      const spelling = normalize(wellFormed(spellings.textOf(usual[id])));
       if (spelling.length > LIMITS.tokenLength) return token;
       // A word that only ever began a sentence is more likely an ordinary one than a name.
       const lower = spelling.toLowerCase();

@@ -33,18 +33,19 @@ export async function tokenizeCorpus(
 ): Promise<Corpus> {
   const spill = new Spill();
   const spellings = newLexicon();
-  const readings = files.map((file, index) => ({ ...file, index }));
-  const results = files.map(() => ({ blocks: [] as Block[], failures: [] as Failure[], progress: 0 }));
+  const readings = new Map(
+    files.map((file) => [file, { blocks: [] as Block[], failures: [] as Failure[], progress: 0 }]),
+  );
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === '-');
   const threads = alone ? 1 : Math.min(THREADS, files.length);
   const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
   let progress = 0;
   // The largest go first, so that the threads finish together.
-  const tasks = readings.sort((a, b) => b.bytes - a.bytes).values();
+  const tasks = files.toSorted((a, b) => b.bytes - a.bytes).values();
   try {
     await runJob(tokenizing, { lines, tokenized }, tasks, threads, (result, task, thread) => {
-      const file = results[(task as (typeof readings)[number]).index];
+      const file = readings.get(task)!;
       if ('failure' in result) {
         file.failures.push(result.failure);
         if (result.whole) file.blocks = [];
@@ -62,10 +63,10 @@ export async function tokenizeCorpus(
   }
   return {
     spellings,
-    pieces: results.flatMap(({ blocks }, index) => blocks.map((block) => ({ block, part: files[index].part }))),
+    pieces: [...readings].flatMap(([{ part }, { blocks }]) => blocks.map((block) => ({ block, part }))),
     tokenized,
-    files: results.filter(({ blocks }) => blocks.length > 0).length,
-    failures: results.flatMap(({ failures }) => failures),
+    files: [...readings.values()].filter(({ blocks }) => blocks.length > 0).length,
+    failures: [...readings.values()].flatMap(({ failures }) => failures),
     close: () => spill.close(),
   };
 }

@@ -57,7 +57,7 @@ export const counting: Job<CounterSettings & Stream & { readonly room: number },
         yield { rows: counter.rows.slice(0, counter.length) };
         counter.length = 0;
       }
-      yield { spectra: counter.spectra };
+      yield { spectra: counter.spectra.slice() };
     };
   },
 };

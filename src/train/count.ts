@@ -1,11 +1,11 @@
 import type { Meter } from './corpus';
 import { counting, type Pass } from './count-pass';
 import { SPECTRUM_STRIDE, type CounterSettings } from './counter';
-import { Floors } from './floors';
+import type { Floors } from './floors';
 import { runJob, THREADS } from './jobs';
 import { SPECTRUM_LENGTH, type Spectrum } from './smoothing';
 import type { Block, Spill } from './spill';
-import { FULL_WEIGHT, type Stream } from './stream';
+import { FULL_WEIGHT, lengthOf, type Stream } from './stream';
 
 export interface Counts {
   /** The rows of `Counter`, which may include n-grams below the floors. */
@@ -16,17 +16,12 @@ export interface Counts {
   readonly spectra: readonly Spectrum[];
 }
 
-export interface CountLimits {
-  readonly minCount: number;
-  /** Rare n-grams are dropped until no more than this many are left. */
-  readonly most: number;
-}
-
 /** A thread holds this many occurrences at a time, unless one token has more. */
 const PASS_RECORDS = 8e6;
 /** All the occurrences of a token are in memory at once. "the" gets here in about a billion words. */
 const MOST_OCCURRENCES = 50e6;
-const TOKENS_FOR_THREADS = 300_000;
+/** Below this, starting threads and copying their rows takes longer than they save. */
+const TOKENS_FOR_THREADS = 3e6;
 
 /** Parts the ids into ranges of about equal work. `room` is the most records that one needs, with its spare room. */
 function planPasses(
@@ -53,15 +48,12 @@ function planPasses(
 export async function countNgrams(
   stream: Stream,
   settings: CounterSettings,
-  { minCount, most }: CountLimits,
+  floors: Floors,
   spill: Spill,
   meter: Meter,
+  threads = lengthOf(stream) < TOKENS_FOR_THREADS ? 1 : THREADS,
 ): Promise<Counts> {
-  const tokens = stream.occurrences.reduce((sum, count) => sum + count, 0);
-  const threads = tokens < TOKENS_FOR_THREADS ? 1 : THREADS;
-  const { ranges, room } = planPasses(stream.occurrences, Math.min(PASS_RECORDS, tokens / (4 * threads)));
-  // In a corpus this large the n-grams seen once would be dropped anyway, and they are most of the work.
-  const floors = new Floors(settings.order, Math.max(minCount, tokens > 2 * most ? 2 : 1), most);
+  const { ranges, room } = planPasses(stream.occurrences, Math.min(PASS_RECORDS, lengthOf(stream) / (4 * threads)));
   const blocks = new Map(ranges.map(({ from }) => [from, [] as Block[]]));
   const spectra = new Float64Array((settings.order + 1) * SPECTRUM_STRIDE);
   function* passes(): Generator<Pass> {

@@ -21,7 +21,12 @@ export interface CounterSettings {
   readonly end: number;
   /** The id that stands for all the tokens left out, or -1 if it is a token like any other. */
   readonly unknown: number;
+  /** If given, only these contexts get successors. */
+  readonly focus?: Focus;
 }
+
+/** A trie of contexts, from the oldest id. */
+export type Focus = Map<number, Focus>;
 
 /** Spreads a weighted count over the whole counts on either side of it, in units of `FULL_WEIGHT`. */
 function tallyCount(spectrum: Float64Array, offset: number, count: number, highest: number): void {
@@ -82,11 +87,11 @@ export class Counter {
   /** Counts the records from `from` up to `to`, which start with `id`. As much room at `spare` is overwritten. */
   count(id: number, from: number, to: number, spare: number): void {
     this.anchored = id === this.settings.start;
-    this.visit(1, id, from, to, spare);
+    this.visit(1, id, from, to, spare, this.settings.focus);
   }
 
   /** Takes the occurrences of one n-gram, and returns the count that smoothing uses. */
-  private visit(order: number, id: number, from: number, to: number, spare: number): number {
+  private visit(order: number, id: number, from: number, to: number, spare: number, focus?: Focus): number {
     const { records } = this;
     const { order: stride, continuations, end, unknown } = this.settings;
     let weighted = 0;
@@ -98,7 +103,8 @@ export class Counter {
     const occurrences = (to - from) / stride;
     const kept = order === 1 || (occurrences >= this.floors[order] && id !== unknown);
     if (kept) this.write(this.addRow(), order, id, occurrences, weighted / FULL_WEIGHT, count / FULL_WEIGHT);
-    if (order < stride && id !== end && id !== unknown && from < to) this.split(order + 1, from, to, spare);
+    const continues = order < stride && id !== end && id !== unknown && from < to;
+    if (continues && (!focus || focus.has(id))) this.split(order + 1, from, to, spare, focus?.get(id));
     return count;
   }
 
@@ -118,7 +124,7 @@ export class Counter {
   }
 
   /** Takes the occurrences of a context, and visits the n-grams of `order` that extend it. */
-  private split(order: number, from: number, to: number, spare: number): void {
+  private split(order: number, from: number, to: number, spare: number, focus?: Focus): void {
     const { classes } = this;
     const offset = order * CLASSES;
     const groups = this.layOut(order, from, to, spare);
@@ -131,7 +137,7 @@ export class Counter {
     const row = this.addRow();
     for (let group = 0, start = spare; group < groups; start = ends[group++]) {
       // The records have moved to the spare room, so the room that they left is spare in turn.
-      const count = this.visit(order, ids[group], start, ends[group], from + start - spare);
+      const count = this.visit(order, ids[group], start, ends[group], from + start - spare, focus);
       tallyCount(classes, offset, count, CLASSES - 1);
       total += count;
     }

@@ -2,7 +2,9 @@ import { LIMITS } from '../model/format';
 import { CODE, END, NUMBER, START, UNKNOWN } from '../text/tokens';
 import { takeCensus, usageOf, type Census } from './census';
 import type { Corpus, Meter } from './corpus';
-import { countNgrams } from './count';
+import { countNgrams, type Counts } from './count';
+import type { Focus } from './counter';
+import { Floors } from './floors';
 import type { Estimate } from './ngrams';
 import type { TrainingOptions } from './options';
 import type { Selection } from './paragraphs';
@@ -12,7 +14,7 @@ import { smooth } from './smooth';
 import { Spill } from './spill';
 import { FULL_WEIGHT, streamOf } from './stream';
 import { MARKERS } from './tokenize';
-import { chooseWords } from './words';
+import { chooseWords, type WordChoice } from './words';
 
 export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed' | 'lines' | 'tokenized'> {
   /** Keep every token and n-gram whatever the budget, and a tokenized corpus's case, as for an ARPA file. */
@@ -24,8 +26,8 @@ export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed'
 /** The n-grams that fit in memory, with room to prune them. */
 const MOST_NGRAMS = 20e6;
 
-/** A word costs about five bytes, and the vocabulary may take a quarter of the budget. */
-export const vocabularyFor = (budget: number): number => Math.min(Math.floor(budget / 20), LIMITS.tokens - 10);
+/** A word costs about five bytes, and the vocabulary may take nearly half of the budget. */
+export const vocabularyFor = (budget: number): number => Math.min(Math.floor(budget / 11), LIMITS.tokens - 10);
 
 function weigher({ weights = [] }: EstimateOptions): (part: number) => number {
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight), 0);
@@ -37,6 +39,15 @@ function weigher({ weights = [] }: EstimateOptions): (part: number) => number {
 export const censusOf = (corpus: Corpus, selection: Selection, options: EstimateOptions): Census =>
   takeCensus(corpus.spellings, usageOf(corpus, selection, weigher(options)), !(options.complete && corpus.tokenized));
 
+/** What `estimateTwin` needs to repeat an estimate. */
+export interface Basis {
+  readonly corpus: Corpus;
+  readonly options: EstimateOptions;
+  readonly choice: WordChoice;
+  readonly floors: Counts['floors'];
+  readonly spectra: Counts['spectra'];
+}
+
 /**
  * Counts, smooths and ranks the n-grams of the selected paragraphs, if the recipe leaves any. `pack` then makes models of
  * any size up to `maxSize` from the one estimate.
@@ -47,46 +58,104 @@ export async function estimate(
   options: EstimateOptions,
   meter: Meter = () => {},
   census = censusOf(corpus, selection, options),
-): Promise<Estimate | undefined> {
+): Promise<(Estimate & { basis: Basis }) | undefined> {
   const recipe = RECIPES[options.recipe];
-  const { smoothing } = recipe;
   const { order = recipe.order, minCount = recipe.minCount, complete } = options;
   const budget = options.maxSize * 1e6;
   const size = complete ? LIMITS.tokens : (options.vocabulary ?? vocabularyFor(budget));
   const choice = chooseWords(census, recipe, { minCount, size });
-  const { tokens } = choice.words;
-  const [start, end, unknown] = [START, END, UNKNOWN].map((token) => tokens.indexOf(token));
-  const settings = {
-    ...{ order, vocabularySize: tokens.length, continuations: smoothing.continuations, start, end },
-    unknown: complete ? -1 : unknown,
-  };
+  if (choice.words.tokens.length === MARKERS.length) return undefined;
   const most = complete ? MOST_NGRAMS : Math.max(MOST_NGRAMS, budget);
-  const [streamSpill, rowSpill] = [new Spill(), new Spill()];
-  try {
-    const stream = streamOf(corpus, selection, weigher(options), choice, streamSpill);
-    if (stream.occurrences[start] === 0 || tokens.length === MARKERS.length) return undefined;
-    const counts = await countNgrams(stream, settings, { minCount, most }, rowSpill, (share) => meter(0.7 * share));
-    streamSpill.close();
-    if (complete && counts.floors.some((floor) => floor > minCount)) {
+  // In a corpus this large the n-grams seen once would be dropped anyway, and they are most of the work.
+  const large = !complete && census.occurrences.reduce((sum, count) => sum + count) > most;
+  const floor = Math.max(minCount, large ? 2 : 1);
+  const floors = new Floors(
+    Array.from({ length: order + 1 }, (_, index) => (index > 1 ? floor : 0)),
+    most,
+  );
+  const plan = { corpus, options, choice };
+  return withCounts(plan, selection, floors, undefined, meter, (counts) => {
+    if (complete && counts.floors.some((raised) => raised > floor)) {
       throw new Error(`an ARPA file of over ${most / 1e6} million n-grams is too large; raise the minimum count`);
     }
-    const smoothed = smooth(counts, smoothing, start);
-    meter(0.85);
-    const cuts = { successors: recipe.successors, share: recipe.keepsPercentile ? options.keep / 100 : undefined };
-    return {
-      traits: {
-        recipe: options.recipe,
-        normalized: smoothing.normalized,
-        sentences: corpus.tokenized || !!recipe.wordsOnly,
-        skipped: recipe.wordsOnly ? [NUMBER, CODE, ...choice.skipped] : [],
-        skipsUnknown: !!recipe.rarest,
-      },
-      words: choice.words,
-      layers: smoothed.layers,
-      ranks: rankNgrams(smoothed, tokens, smoothing.normalized, cuts),
-    };
-  } finally {
-    streamSpill.close();
-    rowSpill.close();
+    return { ...estimateFrom(counts, plan), basis: { ...plan, floors: counts.floors, spectra: counts.spectra } };
+  });
+}
+
+/**
+ * What an estimate would be on a slightly smaller selection, good only after these contexts. It takes over the
+ * original's tokens, floors and discounts, and so need not count anything else.
+ */
+export function estimateTwin(
+  original: Basis,
+  selection: Selection,
+  contexts: readonly (readonly number[])[],
+  meter: Meter,
+): Promise<Estimate> {
+  const { floors, spectra } = original;
+  return withCounts(original, selection, new Floors(floors, Infinity), focusOn(contexts), meter, (counts) =>
+    estimateFrom({ ...counts, spectra }, original),
+  );
+}
+
+/** The contexts, with every part of each. */
+function focusOn(contexts: readonly (readonly number[])[]): Focus {
+  const root: Focus = new Map();
+  for (const context of contexts) {
+    for (let from = 0; from < context.length; from++) {
+      context.slice(from).reduce((focus, id) => focus.get(id) ?? focus.set(id, new Map()).get(id)!, root);
+    }
   }
+  return root;
+}
+
+type Plan = Pick<Basis, 'corpus' | 'options' | 'choice'>;
+
+/** Counts the n-grams, and keeps them for as long as `use` runs. */
+async function withCounts<T>(
+  { corpus, options, choice }: Plan,
+  selection: Selection,
+  floors: Floors,
+  focus: Focus | undefined,
+  meter: Meter,
+  use: (counts: Counts) => T,
+): Promise<T> {
+  const { tokens } = choice.words;
+  const settings = {
+    order: floors.values.length - 1,
+    vocabularySize: tokens.length,
+    continuations: RECIPES[options.recipe].smoothing.continuations,
+    start: tokens.indexOf(START),
+    end: tokens.indexOf(END),
+    unknown: options.complete ? -1 : tokens.indexOf(UNKNOWN),
+    focus,
+  };
+  const spill = new Spill();
+  try {
+    const stream = streamOf(corpus, selection, weigher(options), choice, spill);
+    return use(await countNgrams(stream, settings, floors, spill, (share) => meter(0.7 * share)));
+  } finally {
+    spill.close();
+  }
+}
+
+function estimateFrom(counts: Counts, { corpus, options, choice: { words, skipped } }: Plan): Estimate {
+  const { smoothing, wordsOnly, rarest, successors, keepsPercentile } = RECIPES[options.recipe];
+  const { normalized } = smoothing;
+  const smoothed = smooth(counts, smoothing, words.tokens.indexOf(START));
+  return {
+    traits: {
+      recipe: options.recipe,
+      normalized,
+      sentences: corpus.tokenized || !!wordsOnly,
+      skipped: wordsOnly ? [NUMBER, CODE, ...skipped] : [],
+      skipsUnknown: !!rarest,
+    },
+    words,
+    layers: smoothed.layers,
+    ranks: rankNgrams(smoothed, words.tokens, normalized, {
+      successors,
+      share: keepsPercentile ? options.keep / 100 : undefined,
+    }),
+  };
 }

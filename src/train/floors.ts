@@ -13,13 +13,14 @@ export class Floors {
   /** How many n-grams of each order reach its floor. */
   readonly sizes: number[];
   private readonly histograms: Float64Array[];
+  private readonly least: number;
 
   constructor(
-    private readonly order: number,
-    private readonly least: number,
+    initial: readonly number[],
     private readonly most: number,
   ) {
-    this.values = Array.from({ length: order + 1 }, (_, index) => (index > 1 ? least : 0));
+    this.values = [...initial];
+    this.least = initial[2];
     this.sizes = this.values.map(() => 0);
     this.histograms = this.values.map(() => new Float64Array(STEPS + 1));
   }
@@ -32,7 +33,7 @@ export class Floors {
       sizes[order]++;
       if (order > 1) histograms[order][Math.min(rows[at + 2] - least, STEPS) | 0]++;
     }
-    while (sizes.reduce((sum, size) => sum + size) > this.most && this.order > 1 && values[2] < least + STEPS) {
+    while (sizes.reduce((sum, size) => sum + size) > this.most && values[2] < least + STEPS) {
       const order = values.lastIndexOf(values[2]);
       sizes[order] -= histograms[order][values[order]++ - least];
     }

@@ -53,12 +53,15 @@ function remote<Task, Result>(worker: Worker): (task: Task) => AsyncIterable<Res
   };
 }
 
-/** The whole of a worker's program. */
-export async function serveJob<Settings, Task, Result>(job: Job<Settings, Task, Result>): Promise<void> {
+const buffersOf = (result: object): ArrayBuffer[] =>
+  Object.values(result).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
+
+/** The whole of a worker's program. The typed arrays of a result are moved, so the job must not keep them. */
+export async function serveJob<Settings, Task, Result extends object>(job: Job<Settings, Task, Result>): Promise<void> {
   const run = job.start(workerData as Settings);
-  const reply = (message: Reply<Result>): void => parentPort!.postMessage(message);
+  const reply = (message: Reply<Result>, moved: ArrayBuffer[] = []): void => parentPort!.postMessage(message, moved);
   for await (const [task] of on(parentPort!, 'message')) {
-    for await (const result of run(task as Task)) reply({ result });
+    for await (const result of run(task as Task)) reply({ result }, buffersOf(result));
     reply({ done: true });
   }
 }

@@ -3,44 +3,25 @@ import { installedPath } from '../install';
 import { isWord } from '../text/tokens';
 import { readArpa } from './arpa/read';
 import { writeArpa } from './arpa/write';
-import { tokenizeCorpus, type Corpus, type Meter } from './corpus';
-import { censusOf, estimate } from './estimate';
+import type { Census } from './census';
+import { tokenizeCorpus, type Corpus } from './corpus';
+import { censusOf, estimate, type EstimateOptions } from './estimate';
 import { testHeldOut } from './held-out-test';
 import type { Estimate } from './ngrams';
 import { resolveOptions } from './options';
 import { pack, type Cut } from './pack';
+import type { Selection } from './paragraphs';
+import { phases, type Begin, type Listener } from './phases';
 import { prune } from './prune';
 import {
   isArpaPath,
   type ImportRequest,
   type ModelSummary,
   type Product,
-  type Progress,
   type Summary,
   type TrainingRequest,
 } from './request';
 import { countWords, languageOfCensus } from './words';
-
-type Listener = (progress: Progress) => void;
-
-/** Gives each phase in turn a meter for its part of the run. */
-function phases(
-  listener: Listener,
-  shares: Partial<Record<Progress['phase'], number>>,
-): (phase: Progress['phase']) => Meter {
-  const total = Object.values(shares).reduce((sum, share) => sum + share);
-  let end = 0;
-  return (phase) => {
-    const [start, length] = [end, shares[phase]! / total];
-    end += length;
-    let told = -Infinity;
-    const meter: Meter = (share) => {
-      if (share - told >= 0.01) listener({ phase, share: start + (told = share) * length });
-    };
-    meter(0);
-    return meter;
-  };
-}
 
 function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSummary> & { cut?: Cut } {
   const vocabulary = estimated.words.tokens.filter(isWord).length;
@@ -52,6 +33,14 @@ function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSum
   const chunks = writeArpa(estimated.words.spellings, layers);
   const ngrams = layers.reduce((sum, { ids }) => sum + ids.length, 0);
   return { chunks, summary: { vocabulary, ngrams, bytes: chunks.reduce((sum, { length }) => sum + length, 0) } };
+}
+
+/** The estimate is large, and lives only as long as this call. */
+async function build(corpus: Corpus, selection: Selection, census: Census, options: EstimateOptions, begin: Begin) {
+  const estimated = await estimate(corpus, selection, options, begin('counting'), census);
+  if (!estimated) throw new Error('the recipe and the minimum count leave no words to learn');
+  begin('packing');
+  return { ...produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6), basis: estimated.basis };
 }
 
 function nothingToLearn(
@@ -75,26 +64,21 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
     throw new Error(`give one weight for each file or folder: ${request.corpus.length}, not ${options.weights.length}`);
   }
   const tests = !options.tokenized && !options.complete;
-  const begin = phases(listener, { reading: 3, counting: 4, packing: 1, testing: tests ? 3 : 0 });
+  const begin = phases(listener, { reading: 3, counting: 4, packing: 1, testing: tests ? 2 : 0 });
   const reading = begin('reading');
   const found = await findCorpus(request.corpus);
   const corpus = await tokenizeCorpus(found.files, options, reading);
   try {
     const failures = [...found.failures, ...corpus.failures];
     const selection = { seed: options.seed, from: 0, to: options.sample / 100 };
-    const counting = begin('counting');
     const census = censusOf(corpus, selection, options);
     const words = options.tokenized ? census.occurrences.reduce((sum, count) => sum + count) : countWords(census);
     if (words === 0) throw nothingToLearn(request, failures, corpus, options.sample < 100);
     const language = languageOfCensus(census);
-    const { chunks, summary, cut } = await estimate(corpus, selection, options, counting, census).then((estimated) => {
-      if (!estimated) throw new Error('the recipe and the minimum count leave no words to learn');
-      begin('packing');
-      return produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6);
-    });
+    const { chunks, summary, cut, basis } = await build(corpus, selection, census, options, begin);
     const inUse = request.inUse ?? (language && installedPath('models', `${language}.fwm`));
-    const heldOut =
-      tests && cut ? await testHeldOut({ corpus, selection, options, words, cut }, inUse, begin('testing')) : undefined;
+    const trained = tests && cut && { file: chunks[0], basis, selection, words, cut };
+    const heldOut = trained ? await testHeldOut(trained, inUse, begin('testing')) : undefined;
     return { chunks, summary: { ...summary, files: corpus.files, failures, words, language, heldOut } };
   } finally {
     corpus.close();

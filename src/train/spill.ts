@@ -7,7 +7,7 @@ import { fileError } from './file-error';
 /** Where some bytes are kept. Any thread can read a block, for as long as its spill is open. */
 export type Block = SharedArrayBuffer | { readonly file: number; readonly position: number; readonly length: number };
 
-const MEMORY_BYTES = 64e6;
+const MEMORY_BYTES = 96e6;
 
 /** Keeps blocks in memory while they are few, and the rest in a private temporary file. */
 export class Spill {

@@ -21,6 +21,8 @@ export interface Stream {
   readonly occurrences: Uint32Array;
 }
 
+export const lengthOf = ({ occurrences }: Stream): number => occurrences.reduce((sum, count) => sum + count, 0);
+
 export function streamOf(
   corpus: Corpus,
   selection: Selection,
