@@ -43,12 +43,23 @@ const web = {
   plugins: [dropUnusedNodeImports],
 };
 
+/** The Model Explorer's script and style sheet, which go inside its page. */
+const page = {
+  entryPoints: ['main.ts', 'style.css'].map((file) => ({ in: `src/explorer/page/${file}`, out: 'explorer' })),
+  target: 'es2022',
+  minify: true,
+  sourcemap: 'external',
+};
+
 async function bundle({ entryPoints, ...platform }) {
   const options = {
     entryPoints: entryPoints.filter(isWanted),
     outdir: 'dist',
     bundle: true,
     sourcemap: true,
+    // Less to parse at each start. Names are kept for stack traces and profiles.
+    minifyWhitespace: true,
+    minifySyntax: true,
     logLevel: 'warning',
     ...platform,
   };
@@ -67,4 +78,4 @@ async function compileKernels(entry) {
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
-[node, web].forEach(bundle);
+[node, web, page].forEach(bundle);

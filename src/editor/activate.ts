@@ -1,56 +1,34 @@
-import { type ConfigurationChangeEvent, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
-import { registerCommands } from './commands';
-import { showStatus } from './controls/status-bar';
-import { isServed } from './languages';
+import { commands, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
+import { contributes } from '../../package.json';
+import { concernsForeword } from './languages';
 import type { Platform } from './platform';
-import { Session } from './session';
-import { preferences } from './settings';
-import { countKeystrokes } from './typing/keystrokes';
+import type { Running } from './start';
 import { registerProviders } from './typing/providers';
 
-/** Wires the session to the editor's events. Only tests are given the session; other extensions are not. */
-export function activateOn(context: ExtensionContext, platform: Platform): Session | undefined {
-  const session = new Session(context, platform);
-  let providers = registerProviders(session);
+/**
+ * Registers the providers and commands, and no more. The rest of the code is run when one of them is called or prose is
+ * opened, so activation is quick, and a window with only code in it pays for nothing else.
+ */
+export function activateOn(context: ExtensionContext, platform: Platform) {
+  let started: Promise<Running> | undefined;
+  const running = () => (started ??= import('./start').then(({ start }) => start(context, platform)));
 
-  function enterActiveDocument(): void {
-    const document = window.activeTextEditor?.document;
-    if (document && isServed(document)) session.enter(document).catch((error: Error) => session.log.error(error));
+  function startIfWanted(): void {
+    const language = window.activeTextEditor?.document.languageId;
+    if (!started && language && concernsForeword(language)) void running();
   }
 
-  function applySettings(event: ConfigurationChangeEvent): void {
-    const affects = (...names: string[]) => names.some((name) => event.affectsConfiguration(name));
-    if (affects('foreword.languages', 'editor.quickSuggestions', 'editor.acceptSuggestionOnEnter')) {
-      providers.dispose();
-      providers = registerProviders(session);
-    }
-    if (!affects('foreword')) return;
-    session.predictor.preferences = preferences();
-    refreshModels();
-    enterActiveDocument();
-  }
-
-  const refreshModels = () => void session.refreshModels();
-  const modelFiles = workspace.createFileSystemWatcher('**/*.fwm');
-
+  const timer = setTimeout(startIfWanted);
   context.subscriptions.push(
-    { dispose: (): unknown => providers.dispose() },
-    registerCommands(session),
-    showStatus(session),
-    countKeystrokes(context.globalState),
-    window.onDidChangeActiveTextEditor(enterActiveDocument),
-    workspace.onDidOpenTextDocument(enterActiveDocument),
-    workspace.onDidChangeConfiguration(applySettings),
-    workspace.onDidChangeWorkspaceFolders(refreshModels),
-    // Another window may have trained or deleted a model.
-    window.onDidChangeWindowState(({ focused }) => focused && refreshModels()),
-    modelFiles.onDidCreate(refreshModels),
-    modelFiles.onDidChange(refreshModels),
-    modelFiles.onDidDelete(refreshModels),
-    modelFiles,
-    session,
+    { dispose: () => clearTimeout(timer) },
+    registerProviders(running),
+    ...contributes.commands.map(({ command }) =>
+      commands.registerCommand(command, async (...input: unknown[]) => (await running()).run(command, input)),
+    ),
+    window.onDidChangeActiveTextEditor(startIfWanted),
+    workspace.onDidOpenTextDocument(startIfWanted),
+    workspace.onDidChangeConfiguration(startIfWanted),
   );
-  // Activation holds up every other extension's, so the first document is read after it.
-  setTimeout(enterActiveDocument);
-  return context.extensionMode === ExtensionMode.Test ? session : undefined;
+  // Other extensions are not given what has been learned.
+  return context.extensionMode === ExtensionMode.Test ? running : undefined;
 }

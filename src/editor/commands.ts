@@ -1,8 +1,9 @@
-import { commands, Disposable, Uri, window, workspace } from 'vscode';
+import { commands, Uri, window, workspace } from 'vscode';
 import { causeOf } from '../corpus/failure';
 import { activeLanguage, setEagerness, snooze, toggle, toggleLanguage, toggleOpenList } from './controls/choices';
 import { showMenu } from './controls/menu';
 import { allowWord, blockWord } from './controls/words';
+import { explainSuggestion, openExplorer } from './explorer';
 import { textOf } from './files';
 import { inert } from './inert';
 import { importModel, manageModels, useBundledModel } from './models/manage';
@@ -18,7 +19,7 @@ async function openSample({ context }: Session): Promise<void> {
 }
 
 /** The manifest declares each of these as `foreword.<name>`. Whatever a command asks for can be passed to it instead. */
-const commandsOf = (session: Session) => ({
+export const commandsOf = (session: Session) => ({
   showMenu: () => showMenu(session),
   toggle: (on?: boolean) => toggle('everywhere', on),
   toggleWorkspace: (on?: boolean) => toggle('workspace', on),
@@ -37,22 +38,24 @@ const commandsOf = (session: Session) => ({
   manageModels: manageModels.bind(undefined, session),
   importModel: importModel.bind(undefined, session),
   useBundledModel: () => useBundledModel(session),
+  openExplorer: () => openExplorer(session),
+  explainSuggestion: () => explainSuggestion(session),
   openSample: () => openSample(session),
   showLog: () => session.log.show(),
 });
 
-export type CommandName = keyof ReturnType<typeof commandsOf> | 'openExplorer';
+export type CommandName = keyof ReturnType<typeof commandsOf>;
 
-export function registerCommands(session: Session): Disposable {
-  const register = ([name, run]: [string, (...input: never[]) => unknown]) =>
-    commands.registerCommand(`foreword.${name}`, async (...input: never[]) => {
-      try {
-        return await run(...input);
-      } catch (error) {
-        session.log.error(causeOf(error));
-        void window.showErrorMessage(`Foreword: ${inert(causeOf(error))}`);
-        return undefined;
-      }
-    });
-  return Disposable.from(...Object.entries(commandsOf(session)).map(register));
+/** Runs a command by its id. A failure is shown and logged, and gives nothing. */
+export function commandRunner(session: Session) {
+  const byName: Record<string, (...input: never[]) => unknown> = commandsOf(session);
+  return async (id: string, input: unknown[]): Promise<unknown> => {
+    try {
+      return await byName[id.replace('foreword.', '')](...(input as never[]));
+    } catch (error) {
+      session.log.error(causeOf(error));
+      void window.showErrorMessage(`Foreword: ${inert(causeOf(error))}`);
+      return undefined;
+    }
+  };
 }

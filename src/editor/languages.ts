@@ -23,7 +23,6 @@ const PROSE_LANGUAGES = new Map<string, ProseLanguage>([
 /** Parts of the editor that call themselves plain text, but are no place to write in. */
 const NOT_DOCUMENTS = ['output', 'debug', 'chatSessionInput'];
 
-export const isProseLanguage = (language: string): boolean => PROSE_LANGUAGES.has(language);
 export const nameOfLanguage = (language: string): string => PROSE_LANGUAGES.get(language)?.name ?? language;
 
 export function languageOfPath(path: string): string | undefined {
@@ -39,6 +38,9 @@ export function syntaxOf(language: string, path: string): Syntax {
 }
 
 export const isListed = (language: string): boolean => setting('languages').includes(language);
+
+/** Whether a language is one that Foreword serves, or is meant for. */
+export const concernsForeword = (language: string): boolean => PROSE_LANGUAGES.has(language) || isListed(language);
 
 /** Whether Foreword is switched on for a document. */
 export const isServed = ({ languageId, uri }: TextDocument): boolean =>

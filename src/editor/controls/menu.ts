@@ -46,6 +46,8 @@ function entries({ snooze, models }: Session): (Entry | false)[] {
 
 export async function showMenu(session: Session): Promise<void> {
   const items = entries(session).filter((item) => item !== false);
+  // A click leaves the focus in the status bar, where it would return to once the menu closes.
+  if (window.activeTextEditor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
   const picked = await window.showQuickPick(items, { title: 'Foreword' });
   if (picked) await commands.executeCommand(`foreword.${picked.command}`);
 }

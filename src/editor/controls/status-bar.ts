@@ -1,5 +1,5 @@
 import { Disposable, StatusBarAlignment, window, workspace } from 'vscode';
-import { isListed, isProseLanguage } from '../languages';
+import { concernsForeword } from '../languages';
 import type { Session } from '../session';
 import { keystrokesSaved } from '../typing/keystrokes';
 import { choiceStatus, predictionStatus, type Status } from './status';
@@ -11,7 +11,7 @@ const DELAY_MS = 120;
 function currentStatus(session: Session): Status | undefined {
   const editor = window.activeTextEditor;
   const language = editor?.document.languageId;
-  if (language && !isListed(language) && !isProseLanguage(language)) return undefined;
+  if (language && !concernsForeword(language)) return undefined;
   return choiceStatus(session, editor) ?? (session.started ? predictionStatus(session, editor) : undefined);
 }
 

@@ -1,19 +1,45 @@
-import { Disposable, languages } from 'vscode';
-import type { Session } from '../session';
+import {
+  type CompletionItemProvider,
+  Disposable,
+  type InlineCompletionItemProvider,
+  languages,
+  workspace,
+} from 'vscode';
 import { setting } from '../settings';
-import { ghostTextProvider } from './ghost-text';
-import { listProvider } from './list';
+import type { Running } from '../start';
 import { listHabitIn } from './list-habit';
 
+const DECIDING_SETTINGS = ['foreword.languages', 'editor.quickSuggestions', 'editor.acceptSuggestionOnEnter'];
+
 /** The selectors name no scheme, so untitled files, notebook cells and the commit box are served too. */
-export function registerProviders(session: Session): Disposable {
+function register(ghostText: InlineCompletionItemProvider, list: CompletionItemProvider): Disposable {
   const listed = [...new Set(setting('languages'))];
   return Disposable.from(
-    languages.registerInlineCompletionItemProvider(listed, ghostTextProvider(session)),
+    languages.registerInlineCompletionItemProvider(listed, ghostText),
     ...listed.map((languageId) => {
       // A trigger character opens the list whatever the settings say, and Enter would then accept from it.
       const triggers = listHabitIn({ languageId }) === 'open' ? [' '] : [];
-      return languages.registerCompletionItemProvider(languageId, listProvider(session), ...triggers);
+      return languages.registerCompletionItemProvider(languageId, list, ...triggers);
     }),
+  );
+}
+
+/** Keeps both providers registered for the listed languages. */
+export function registerProviders(running: () => Promise<Running>): Disposable {
+  const ghostText: InlineCompletionItemProvider = {
+    provideInlineCompletionItems: async (...request) =>
+      (await running()).ghostText.provideInlineCompletionItems(...request),
+  };
+  const list: CompletionItemProvider = {
+    provideCompletionItems: async (...request) => (await running()).list.provideCompletionItems(...request),
+  };
+  let registered = register(ghostText, list);
+  return Disposable.from(
+    workspace.onDidChangeConfiguration((event) => {
+      if (!DECIDING_SETTINGS.some((name) => event.affectsConfiguration(name))) return;
+      registered.dispose();
+      registered = register(ghostText, list);
+    }),
+    { dispose: (): unknown => registered.dispose() },
   );
 }

@@ -1,0 +1,31 @@
+import { ViewColumn, window } from 'vscode';
+import { ExplorerPanel } from './explorer/panel';
+import { isServed } from './languages';
+import type { Session } from './session';
+
+let explorer: ExplorerPanel | undefined;
+
+async function show(session: Session, column: ViewColumn): Promise<ExplorerPanel> {
+  if (explorer) {
+    explorer.panel.reveal(explorer.panel.visible ? undefined : column);
+    return explorer;
+  }
+  const made = (explorer = new ExplorerPanel(session, column));
+  made.panel.onDidDispose(() => (explorer = undefined));
+  await made.load();
+  return made;
+}
+
+export async function openExplorer(session: Session): Promise<void> {
+  await show(session, ViewColumn.Active);
+}
+
+/** Opens the explorer beside the document, on the words before its cursor. */
+export async function explainSuggestion(session: Session): Promise<void> {
+  const editor = window.activeTextEditor;
+  if (!editor || !isServed(editor.document)) throw new Error('Put the cursor in a document that Foreword is on for.');
+  const { document, selection } = editor;
+  const offset = document.offsetAt(selection.active);
+  await session.enter(document);
+  (await show(session, ViewColumn.Beside)).showCursor(document, offset);
+}

@@ -1,0 +1,102 @@
+import { Disposable, type TextDocument, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { OpenDocument } from '../../analyze/requests';
+import { Host } from '../../explorer/host';
+import { pageOf } from '../../explorer/html';
+import type { Call, Choices, HostMessage } from '../../explorer/protocol';
+import { nameOf, textOf } from '../files';
+import { syntaxOf } from '../languages';
+import { pace } from '../pace';
+import type { Session } from '../session';
+import { Catalogue, pathsOf } from './catalogue';
+
+const copyOf = (document: TextDocument): OpenDocument => ({
+  name: nameOf(document.uri),
+  text: document.getText(),
+  syntax: syntaxOf(document.languageId, document.uri.path),
+  path: pathsOf([document.uri]).at(0),
+});
+
+async function pick(kind: 'files' | 'folder'): Promise<string[]> {
+  const canSelectFolders = kind === 'folder';
+  const options = { canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Add' };
+  return pathsOf((await window.showOpenDialog(options)) ?? []);
+}
+
+/** The test is one that the bundler can decide, so the web extension gets none of the analyzer's Node code. */
+const loadAnalyzer = (process.platform as string) === 'browser' ? undefined : () => import('../../analyze/analyze');
+
+/** The explorer's page in an editor tab. */
+export class ExplorerPanel {
+  readonly panel: WebviewPanel;
+  private readonly host: Host;
+  private readonly catalogue: Catalogue;
+  /** The last document to have had the focus, which the panel takes from it. */
+  private document = window.activeTextEditor?.document;
+  private open = true;
+
+  constructor(
+    private readonly session: Session,
+    column: ViewColumn,
+  ) {
+    // The page keeps what was typed into it in memory only, so it must stay alive while it is hidden.
+    const options = {
+      enableScripts: true,
+      enableFindWidget: true,
+      retainContextWhenHidden: true,
+      localResourceRoots: [],
+    };
+    this.panel = window.createWebviewPanel('foreword.explorer', 'Model Explorer', column, options);
+    this.catalogue = new Catalogue(session);
+    this.host = new Host({
+      pick,
+      pace,
+      choices: () => this.choices(),
+      predictor: (model) => (model ? this.catalogue.alone(model) : session.start().then(() => session.predictor)),
+      modelFiles: async () =>
+        (await session.library.list())
+          .filter(({ speaks }) => speaks)
+          .map(({ name, uri }) => ({ name, path: uri.fsPath })),
+      openDocument: () => (this.document && !this.document.isClosed ? copyOf(this.document) : undefined),
+      analyzer: () => loadAnalyzer!(),
+      post: (message) => this.post(message),
+    });
+    const refresh = () => void this.choices().then((choices) => this.post({ choices }));
+    const listeners = Disposable.from(
+      this.host,
+      this.panel.webview.onDidReceiveMessage((call: Call) => this.host.answer(call)),
+      this.panel.onDidChangeViewState(({ webviewPanel }) => webviewPanel.active && refresh()),
+      window.onDidChangeActiveTextEditor((editor) => {
+        if (editor?.viewColumn === undefined) return;
+        this.document = editor.document;
+        if (this.panel.visible) refresh();
+      }),
+    );
+    this.panel.onDidDispose(() => {
+      this.open = false;
+      listeners.dispose();
+    });
+    session.context.subscriptions.push(this.panel);
+  }
+
+  async load(): Promise<void> {
+    const read = (name: string) => textOf(Uri.joinPath(this.session.context.extensionUri, 'dist', name));
+    const html = await pageOf({ script: await read('explorer.js'), style: await read('explorer.css') });
+    if (this.open) this.panel.webview.html = html;
+  }
+
+  showCursor(document: TextDocument, offset: number): void {
+    this.host.showCursor(copyOf(document), offset);
+  }
+
+  private async choices(): Promise<Choices> {
+    return {
+      ...(await this.catalogue.list()),
+      document: this.document && nameOf(this.document.uri),
+      analyzes: !!loadAnalyzer,
+    };
+  }
+
+  private post(message: HostMessage): void {
+    if (this.open) void this.panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,49 @@
+import { type ExtensionContext, window, workspace } from 'vscode';
+import { commandRunner } from './commands';
+import { showStatus } from './controls/status-bar';
+import { isServed } from './languages';
+import type { Platform } from './platform';
+import { Session } from './session';
+import { preferences } from './settings';
+import { ghostTextProvider } from './typing/ghost-text';
+import { countKeystrokes } from './typing/keystrokes';
+import { listProvider } from './typing/list';
+
+export type Running = ReturnType<typeof start>;
+
+/** Makes the window's session, and wires it to the editor's events. */
+export function start(context: ExtensionContext, platform: Platform) {
+  const session = new Session(context, platform);
+  const refreshModels = () => void session.refreshModels();
+  const modelFiles = workspace.createFileSystemWatcher('**/*.fwm');
+
+  function enterActiveDocument(): void {
+    const document = window.activeTextEditor?.document;
+    if (document && isServed(document)) session.enter(document).catch((error: Error) => session.log.error(error));
+  }
+
+  function applySettings(): void {
+    session.predictor.preferences = preferences();
+    refreshModels();
+    enterActiveDocument();
+  }
+
+  context.subscriptions.push(
+    showStatus(session),
+    countKeystrokes(context.globalState),
+    window.onDidChangeActiveTextEditor(enterActiveDocument),
+    // A change of language opens the document anew.
+    workspace.onDidOpenTextDocument((opened) => opened === window.activeTextEditor?.document && enterActiveDocument()),
+    workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('foreword') && applySettings()),
+    workspace.onDidChangeWorkspaceFolders(refreshModels),
+    // Another window may have trained or deleted a model.
+    window.onDidChangeWindowState(({ focused }) => focused && refreshModels()),
+    modelFiles.onDidCreate(refreshModels),
+    modelFiles.onDidChange(refreshModels),
+    modelFiles.onDidDelete(refreshModels),
+    modelFiles,
+    session,
+  );
+  enterActiveDocument();
+  return { session, run: commandRunner(session), ghostText: ghostTextProvider(session), list: listProvider(session) };
+}

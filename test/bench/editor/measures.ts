@@ -1,0 +1,162 @@
+// Runs inside the extension host. A figure is taken only of work that is seen to have been done.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import * as vscode from 'vscode';
+import { eventually, sleep } from '../../editor/driver/eventually';
+import { write as writeFile } from '../../editor/driver/profile';
+import { configure, ghostItems, inWorkspace, listItems, run, session, show, tidy } from '../../editor/host/window';
+import { watchErrors, write } from '../../editor/host/window';
+import { mb, ms, quantile } from './figures';
+
+const prose = readFileSync(inWorkspace('../prose.txt').fsPath);
+const textAt = (from: number, length: number) => prose.toString('utf8', from, from + length);
+const report = (line: string) => console.log(`> ${line}`);
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+async function memory(): Promise<number> {
+  await sleep(1000);
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** How long some work takes, and the longest that anything kept the host's thread meanwhile. */
+async function timed(work: () => Promise<unknown>): Promise<string> {
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
+  const start = performance.now();
+  await work();
+  delay.disable();
+  return `${ms(performance.now() - start)}, longest block ${ms(delay.max / 1e6)} (p99 ${ms(delay.percentile(99) / 1e6)})`;
+}
+
+const listsAtEnd = async (document: vscode.TextDocument) =>
+  assert.ok((await listItems(document, document.positionAt(Infinity))).length > 0);
+
+function writeNotes(folder: string, count: number, length: number): void {
+  for (let note = 0; note < count; note++) {
+    writeFile(inWorkspace(`${folder}/${note % 100}/${note}.md`).fsPath, textAt(note * length, length));
+  }
+}
+
+/** Types in the middle of a document, and times each edit's handling with the ghost text that follows it. */
+async function providerTimes(length: number): Promise<number[]> {
+  const half = (from: number) => textAt(from, length / 2);
+  const editor = await write(`${half(0)}\n\n▮\n\n${half(length)}`);
+  const { documents } = await session();
+  await documents.read(editor.document);
+  const live = documents.liveOf(editor.document);
+  const times: number[] = [];
+  let editing = 0;
+  for (const method of ['edit', 'catchUp'] as const) {
+    const original = live[method].bind(live) as (edit?: unknown) => boolean;
+    live[method] = (edit?: unknown) => {
+      const start = performance.now();
+      const result = original(edit);
+      editing += performance.now() - start;
+      return result;
+    };
+  }
+  for (const key of textAt(50e6, 300).replace(/\s+/g, ' ')) {
+    editing = 0;
+    await vscode.commands.executeCommand('type', { text: key });
+    const start = performance.now() - editing;
+    await ghostItems(editor.document, editor.selection.active);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+describe("the editor's figures", function () {
+  this.timeout(20 * 60_000);
+  afterEach(tidy);
+
+  it('first suggestion', async () => {
+    await session();
+    const document = await vscode.workspace.openTextDocument({ language: 'markdown', content: 'Thank you very m' });
+    report(`First suggestion, with the model still to load: ${await timed(() => listsAtEnd(document))}`);
+    report(`The network after it: ${await timed(async () => (await session()).predictor.settled())}`);
+  });
+
+  it('provider time', async () => {
+    // The editor's own requests would leave the answers in the predictor's cache.
+    await configure('editor.inlineSuggest.enabled', false);
+    await providerTimes(5e3);
+    for (const length of [5e3, 5e6]) {
+      const times = await providerTimes(length);
+      report(
+        `A key in the middle of ${length / 1e3} KB: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
+      );
+    }
+  });
+
+  it('a large file and a large paste', async () => {
+    const path = writeFile(inWorkspace('../large.md').fsPath, `${textAt(0, 10e6)}\n\nThank you very m`);
+    const large = await vscode.workspace.openTextDocument(path);
+    report(`From opening 10 MB to a suggestion at its end: ${await timed(() => listsAtEnd(large))}`);
+    const editor = await write('▮');
+    const pasted = `${textAt(20e6, 1e6)}\n\nThank you very m`;
+    await editor.edit((edit) => edit.insert(editor.selection.active, pasted));
+    await show(editor.document);
+    report(`From pasting 1 MB to a suggestion after it: ${await timed(() => listsAtEnd(editor.document))}`);
+  });
+
+  it('training on a notes folder', async () => {
+    writeNotes('../training', 1000, 6000);
+    const { document } = await write('Thank you very m▮');
+    let words = 0;
+    const time = await timed(async () => {
+      ({ words } = await run<{ words: number }>('train', inWorkspace('../training')));
+      await listsAtEnd(document);
+    });
+    report(`From the command to the first suggestion, for 1,000 notes of ${words.toLocaleString('en')} words: ${time}`);
+    await run('useBundledModel');
+  });
+
+  it('a workspace of 10,000 notes', async () => {
+    const { learning, predictor } = await session();
+    await listsAtEnd((await write('Thank you very m▮')).document);
+    await configure('files.watcherExclude', { '**': true });
+    writeNotes('many', 10_000, 10_000);
+    const before = await memory();
+    const time = await timed(async () => {
+      await configure('foreword.learnFromWorkspace', true, false);
+      await eventually(() => assert.ok(predictor.workspace.size > 0), 120_000);
+      await learning.settled();
+    });
+    const tokens = predictor.workspace.size.toLocaleString('en');
+    report(`10,000 notes (100 MB): ${time}; ${tokens} tokens kept, adding ${mb((await memory()) - before)}`);
+  });
+
+  it('soak', async () => {
+    const errors = await watchErrors();
+    let seed = 1;
+    const below = (limit: number) => Math.floor(((seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff) * limit);
+    const marks = ['```\n', '`', '$', '\n\n', '- ', '[', '](', '<!--', '-->', ''];
+    const memories: string[] = [];
+    for (let number = 1; number <= 500; number++) {
+      const editor = await write(`${textAt(below(90e6), 8000)}▮`, number % 2 ? 'markdown' : 'plaintext');
+      const { document } = editor;
+      for (let batch = 0; batch < 4; batch++) {
+        const step = Math.floor(document.getText().length / 100);
+        const rangeAt = (from: number) =>
+          new vscode.Range(document.positionAt(from), document.positionAt(from + below(8)));
+        const text = () => (below(10) > 0 ? textAt(below(90e6), below(8)) : marks[below(marks.length)]);
+        await editor.edit((edit) => {
+          for (let at = 0; at < 100; at++) edit.replace(rangeAt(at * step + below(step - 10)), text());
+        });
+        await ghostItems(document, document.positionAt(below(100 * step)));
+      }
+      const { prose: copy } = (await session()).documents.liveOf(document);
+      assert.equal(copy.source(0, copy.length), document.getText());
+      await tidy();
+      if (number % 100 === 0) memories.push(mb(await memory()));
+    }
+    report(`Soak, 200,000 edits: memory after each 100 documents ${memories.join(', ')}; ${errors().length} errors`);
+  });
+});

@@ -1,0 +1,16 @@
+import Mocha from 'mocha';
+import options from '../../../.mocharc.json';
+
+export interface Tally {
+  readonly passed: number;
+  readonly failed: number;
+}
+
+/** Runs test files in this process. FOREWORD_GREP narrows them by name. */
+export function runMocha(files: readonly string[]): Promise<Tally> {
+  const mocha = new Mocha({ timeout: options.timeout, grep: process.env.FOREWORD_GREP, forbidOnly: true });
+  for (const file of files) mocha.addFile(file);
+  return new Promise((resolve) => {
+    const runner = mocha.run((failed) => resolve({ passed: runner.stats!.passes, failed }));
+  });
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import type { Summary } from '../../../src/train/request';
+import { eventually } from '../driver/eventually';
+import { configure, inWorkspace, put, run, session, tidy, wordsAt } from './window';
+
+const { fs } = vscode.workspace;
+const corpusOn = (name: string) =>
+  `We must thank ${name} for the tea. Later we must thank ${name} again.\n\n`.repeat(5);
+const knows = async (name: string) => (await wordsAt(`We must thank ${name.slice(0, -2)}▮`)).includes(name);
+const speaksEnglish = async () => (await wordsAt('Thank you very m▮')).includes('much');
+const installed = async () => (await session()).library.list();
+
+async function trainOn(name: string, options?: object): Promise<Summary> {
+  return run<Summary>('train', await put(`corpus/${name}.txt`, corpusOn(name)), options);
+}
+
+describe("the writer's own models", () => {
+  beforeEach(() => configure('foreword.learnFromWorkspace', false));
+  afterEach(async () => {
+    await tidy();
+    const { library } = await session();
+    for (const { uri } of await library.list()) await library.delete(uri);
+    await (await session()).refreshModels();
+  });
+
+  it('speak beside the bundled one, or alone, until the writer returns to it', async () => {
+    await trainOn('Brambleton');
+    assert.deepEqual([await knows('Brambleton'), await speaksEnglish()], [true, true]);
+    await configure('foreword.blend', false);
+    await eventually(async () => assert.deepEqual([await knows('Brambleton'), await speaksEnglish()], [true, false]));
+    await run('useBundledModel');
+    assert.deepEqual([await knows('Brambleton'), await speaksEnglish()], [false, true]);
+    assert.equal((await installed()).length, 1);
+  });
+
+  it("are trained from the Explorer's selection, past a file that cannot be read", async () => {
+    const selection = [await put('picked/a.md', corpusOn('Pickford')), await put('picked/b.docx', 'PK\x03\x04 broken')];
+    const { files, failures } = await run<Summary>('train', selection[1], selection);
+    assert.deepEqual([files, failures.map(({ path }) => path)], [1, [selection[1].fsPath]]);
+    assert.ok(await knows('Pickford'));
+  });
+
+  it('leave out of a folder what the settings exclude, unless that was chosen', async () => {
+    await configure('foreword.exclude', ['journal']);
+    await put('mixed/a.md', corpusOn('Publicus'));
+    await put('mixed/journal/a.md', corpusOn('Privatus'));
+    await run('train', 'mixed');
+    assert.deepEqual([await knows('Publicus'), await knows('Privatus')], [true, false]);
+    await run('train', 'mixed/journal');
+    assert.ok(await knows('Privatus'));
+  });
+
+  it("take the command line's options", async () => {
+    const [full, short] = [await trainOn('Orderly'), await trainOn('Orderly', { order: 1, name: 'Short' })];
+    assert.ok(short.ngrams < full.ngrams);
+    assert.deepEqual(
+      (await installed()).map(({ name }) => name),
+      ['Orderly.txt', 'Short'],
+    );
+  });
+
+  it('never replace one another, even when trained at once under one name', async () => {
+    await Promise.all(['Twinsome', 'Twainish'].map((name) => trainOn(name, { name: 'Mine' })));
+    await trainOn('Thirdly', { name: 'Mine' });
+    for (const name of ['Twinsome', 'Twainish', 'Thirdly']) assert.ok(await knows(name), name);
+    assert.match(String((await installed()).map(({ name }) => name)), /Mine \d/);
+  });
+
+  it('are confined to the workspace whose files they were trained from', async () => {
+    await trainOn('Insidorp');
+    await run('train', await put('../elsewhere.txt', corpusOn('Outsidorp')));
+    const [outside, inside] = await installed();
+    assert.deepEqual([outside.card!.folders, inside.card!.folders], [[], [inWorkspace('.').toString()]]);
+    await (await session()).library.amend(inside.uri, { folders: ['file:///another/workspace'] });
+    await (await session()).refreshModels();
+    assert.deepEqual([await knows('Insidorp'), (await installed())[0].speaks], [false, true]);
+  });
+
+  it('are unchanged by a corpus with no prose', async () => {
+    await trainOn('Survivorix');
+    assert.equal(await run('train', await put('corpus/code.md', '```\nlet a = 1\n```\n')), undefined);
+    assert.equal((await fs.readDirectory(vscode.Uri.joinPath((await installed())[0].uri, '..'))).length, 2);
+    assert.ok(await knows('Survivorix'));
+  });
+
+  describe('as files', () => {
+    let bytes: Uint8Array;
+    before(async () => {
+      await trainOn('Teamworth');
+      const [{ uri }] = await installed();
+      bytes = await fs.readFile(uri);
+      await (await session()).library.delete(uri);
+    });
+
+    it("are named in a team's settings, and followed as they change", async () => {
+      await configure('foreword.modelFiles', ['team/our model.fwm'], false);
+      await eventually(async () => assert.match(String((await session()).models.failures), /there is no such file/));
+      await put('team/our model.fwm', bytes);
+      await eventually(async () => assert.ok(await knows('Teamworth')));
+      assert.deepEqual((await session()).models.failures, []);
+    });
+
+    it('are imported only if they load', async () => {
+      await run('importModel', await put('team/bad.fwm', 'hello'));
+      await run('importModel', await put('team/good.fwm', bytes));
+      assert.deepEqual(
+        (await installed()).map(({ name }) => name),
+        ['good'],
+      );
+      assert.ok(await knows('Teamworth'));
+    });
+
+    it('each get their own message when bad, and the bundled model carries on', async () => {
+      await put('bad/cut.fwm', bytes.slice(0, -9));
+      await put('bad/foreign.fwm', 'Dear reader');
+      await put('bad/newer.fwm', Uint8Array.from(bytes).fill(99, 8, 9));
+      await configure('foreword.blend', false);
+      await configure('foreword.modelFiles', ['bad/cut.fwm', 'bad/foreign.fwm', 'bad/newer.fwm'], false);
+      const messages = /cut\.fwm: .*cut off.*foreign\.fwm: not a Foreword model.*newer\.fwm: .*newer Foreword/;
+      await eventually(async () => assert.match(String((await session()).models.failures), messages));
+      assert.ok(await speaksEnglish());
+    });
+  });
+});

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { ROOT } from '../driver/profile';
+import { Workbench } from '../driver/workbench';
+
+/** One editor for all the tests that press keys, since it is slow to start. */
+export let editor: Workbench;
+
+before(async function () {
+  this.timeout(300_000);
+  editor = await Workbench.start();
+  await editor.restart();
+});
+
+afterEach(async function () {
+  if (this.currentTest?.state !== 'failed') return;
+  const name = `${this.currentTest.title.replace(/\W+/g, '-')}.png`;
+  await editor.page.screenshot({ path: join(ROOT, '.vscode-test', 'failures', name) });
+});
+
+after(() => editor?.stop());

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../driver/eventually';
+import { editor } from './editor';
+
+async function expectSilence(status: RegExp): Promise<void> {
+  await editor.seeStatus(status);
+  await editor.type('\n\nThank you very m');
+  await editor.seeSilence();
+}
+
+describe('the status bar', () => {
+  after(() => editor.profile.configureWorkspace({}));
+
+  it('says that it is silent in code, and speaks again after it', async () => {
+    await editor.open('md', '```\n');
+    await expectSilence(/^Foreword: in code/);
+    await editor.type('\n```\n\nThank you very m');
+    await editor.seeGhost(/^uch/);
+    await editor.seeStatus(/^Foreword \| Foreword is on/);
+  });
+
+  it('counts the keystrokes that were saved', async () => {
+    const saved = async () => Number(/saved: (\d+)/.exec(await editor.seeStatus(/saved/))![1]);
+    await editor.open('md', 'Please call me as soon as ');
+    await editor.type('p');
+    const [ghost, before] = [await editor.seeGhost(/^ossible/), await saved()];
+    await editor.press('Tab');
+    await editor.seeStatus(new RegExp(`saved: ${before + ghost.length - 1}$`));
+  });
+
+  for (const [off, status, on] of [
+    [['Snooze', '30 minutes'], /^Foreword: snoozed/, 'End Snooze'],
+    [['Turn Off for Markdown'], /^Foreword: off for Markdown/, 'Turn On for Markdown'],
+    [['Turn Off Everywhere'], /^Foreword: off \|/, 'Turn On Everywhere'],
+  ] as const) {
+    it(`has "${off[0]}" in its menu, and says so afterwards`, async () => {
+      await editor.open('md');
+      await editor.menu(off[0]);
+      if (off[1]) await editor.pick(off[1]);
+      await expectSilence(status);
+      await editor.seeFile('\n\nThank you very m');
+      await editor.menu(on);
+      await editor.seeStatus(/^Foreword \| Foreword is on/);
+    });
+  }
+
+  it('keeps the list open from one choice, with Enter still making a new line', async () => {
+    await editor.open('md', 'Please call me as soon');
+    await editor.menu('Keep the List Open');
+    await eventually(async () => {
+      await editor.type(' ');
+      await editor.seeList(/^as/, 2000).catch(async (error) => {
+        await editor.press('Backspace');
+        throw error;
+      });
+    });
+    await editor.type('as p');
+    await editor.seeList(/^possible/);
+    await editor.type('\n- ');
+    await editor.seeSilence();
+    await editor.seeFile('Please call me as soon as p\n- ');
+    await editor.menu('Open the List Only on Request');
+    await eventually(() => assert.doesNotMatch(editor.profile.settings(), /quickSuggestions|OnEnter/));
+  });
+
+  it("offers the safe setting where the writer's own would let Enter accept", async () => {
+    await editor.open('md', 'Please call me as soon as ');
+    editor.profile.configureWorkspace({ '[markdown]': { 'editor.quickSuggestions': { other: 'on' } } });
+    await editor.seeStatus(/^Foreword: not in the list/);
+    await editor.type('p');
+    await editor.seeGhost(/^ossible/);
+    assert.deepEqual(await editor.list(), []);
+    await editor.menu('Keep Enter for New Lines');
+    await editor.seeStatus(/^Foreword \|/);
+    await editor.type('o');
+    await editor.seeList(/^possible/);
+    await editor.type('\n');
+    await editor.seeFile('Please call me as soon as po\n');
+  });
+});
