@@ -1,0 +1,145 @@
+import { stat } from 'node:fs/promises';
+import type { Failure } from '../../corpus/find';
+import { decodeModel } from '../../model/decode';
+import { PackedModel } from '../../model/packed';
+import { Predictor } from '../../predict/predictor';
+import type { Meter } from '../../train/corpus';
+import { censusOf, estimate } from '../../train/estimate';
+import { loadModel } from '../../train/model-file';
+import { faultOf, RECIPE_NAMES, resolveOptions } from '../../train/options';
+import { pack } from '../../train/pack';
+import { countWords } from '../../train/words';
+import { bundledModelPath, installedBundle } from '../bundle';
+import { steps } from '../progress';
+import { EVALUATION_OPTIONS, type EvaluationRequest, type Listener, type ModelFile } from '../requests';
+import { backoffGuesser, typingGuesser, type Guesser } from './guessers';
+import { materialOf } from './material';
+import { accuraciesOf, measure, type Measures } from './measure';
+import { prunedFurther, type PruningStep } from './pruning';
+import { spotCheck, type Spot } from './spot-check';
+import { testTextOf, thinned, wordsIn } from './test-text';
+
+export interface Result extends Measures {
+  readonly name: string;
+  /** Whether it was trained here, read from a file, or is the editor's whole predictor. */
+  readonly kind: 'recipe' | 'model' | 'ranked';
+  /** These are missing for the whole predictor, and the time for a model that was not trained here. */
+  readonly ngrams?: number;
+  readonly bytes?: number;
+  readonly trainingSeconds?: number;
+  /** The best three words for each sentence of the spot check. */
+  readonly guesses: readonly (readonly string[])[];
+}
+
+export interface Evaluation {
+  readonly testName: string;
+  readonly testWords: number;
+  readonly trainingWords: number;
+  readonly results: readonly Result[];
+  /** The recipes that left nothing to learn. */
+  readonly empty: readonly string[];
+  /** The first recipe's model, and then smaller and smaller ones. */
+  readonly pruning: readonly PruningStep[];
+  readonly spots: readonly Spot[];
+  readonly failures: readonly Failure[];
+}
+
+const RANKED_SHARE = 0.1;
+const RANKED_NAME = 'Foreword, blended and ranked';
+
+function checked(request: EvaluationRequest, name: keyof typeof EVALUATION_OPTIONS): number {
+  const spec = EVALUATION_OPTIONS[name];
+  const value = request[name] ?? spec.default;
+  const fault = faultOf(spec, value);
+  if (fault) throw new Error(`${spec.title} ${fault}`);
+  return value;
+}
+
+/** Trains each recipe and tests everything on the same words. It keeps this thread busy. */
+export async function evaluationOf(request: EvaluationRequest, listener: Listener = () => {}): Promise<Evaluation> {
+  const options = resolveOptions(request);
+  const limit = checked(request, 'words');
+  const { models = [], bundled = true } = request;
+  const recipes = request.corpus.length > 0 ? [...new Set(request.recipes ?? RECIPE_NAMES)] : [];
+  if (request.corpus.length === 0 && !request.test)
+    throw new Error('give a corpus to train on, a text to test on, or both');
+  if (recipes.length + models.length === 0 && !bundled) throw new Error('there is no recipe or model to measure');
+  const own = await Promise.all(models.map(({ path }) => loadModel(path)));
+  const begin = steps(
+    listener,
+    1 + 3 * recipes.length + (recipes.length > 0 ? 3 : 0) + models.length + (bundled ? 5 : 0),
+  );
+  const material = await materialOf(request, options, checked(request, 'holdout'), begin('reading', 1));
+  const { corpus, training, testName, failures } = material;
+  try {
+    const test = testTextOf(material.test, limit);
+    const { spots, guessesOf } = spotCheck(test.paragraphs);
+    const testOf = async (newGuesser: () => Guesser, meter: Meter, text = test) => ({
+      ...(await measure(newGuesser(), text, meter)),
+      guesses: await guessesOf(newGuesser()),
+    });
+    const results: Result[] = [];
+    async function testFile({ name, path }: ModelFile, model: PackedModel): Promise<void> {
+      const tested = await testOf(() => backoffGuesser(model), begin(`testing ${name}`, 1));
+      results.push({ name, kind: 'model', ngrams: model.ngrams, bytes: (await stat(path)).size, ...tested });
+    }
+
+    const census = censusOf(corpus, training, options);
+    const empty: string[] = [];
+    const pruning: PruningStep[] = [];
+    const blended = [...own];
+    for (const recipe of recipes) {
+      const began = performance.now();
+      const estimated = await estimate(
+        corpus,
+        training,
+        { ...options, recipe },
+        begin(`training ${recipe}`, 2),
+        census,
+      );
+      if (!estimated) {
+        empty.push(recipe);
+        continue;
+      }
+      const packed = pack(estimated, options.maxSize * 1e6);
+      const size = { ngrams: packed.ngrams, bytes: packed.bytes.length };
+      const trainingSeconds = (performance.now() - began) / 1000;
+      const model = new PackedModel(decodeModel(packed.bytes));
+      const tested = await testOf(() => backoffGuesser(model), begin(`testing ${recipe}`, 1));
+      results.push({ name: recipe, kind: 'recipe', ...size, trainingSeconds, ...tested });
+      if (pruning.length > 0) continue;
+      blended.push(model);
+      pruning.push({ ...size, ...accuraciesOf(tested) });
+      pruning.push(...(await prunedFurther(estimated, packed, test, begin(`pruning ${recipe}`, 3))));
+    }
+    for (const [index, file] of models.entries()) await testFile(file, own[index]);
+
+    if (bundled) {
+      const { language, paragraphs } = test;
+      const predictor = new Predictor(installedBundle);
+      predictor.useModels(blended, false);
+      if (language) {
+        const path = bundledModelPath(language);
+        await testFile({ name: `bundled (${language})`, path }, await loadModel(path));
+        await predictor.prepare(language);
+        await predictor.settled();
+      }
+      const text = { ...test, paragraphs: thinned(paragraphs, RANKED_SHARE * limit) };
+      const tested = await testOf(() => typingGuesser(predictor), begin('typing into Foreword', 4), text);
+      results.push({ name: RANKED_NAME, kind: 'ranked', ...tested });
+    }
+    if (results.length === 0) throw new Error('the recipes and the minimum count leave no words to learn');
+    return {
+      testName,
+      testWords: wordsIn(test.paragraphs),
+      trainingWords: countWords(census),
+      results,
+      empty,
+      pruning,
+      spots,
+      failures,
+    };
+  } finally {
+    corpus.close();
+  }
+}

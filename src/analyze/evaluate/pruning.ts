@@ -1,0 +1,41 @@
+import { encodeModel } from '../../model/encode';
+import { openModel } from '../../model/decode';
+import { PackedModel } from '../../model/packed';
+import type { Meter } from '../../train/corpus';
+import type { Estimate } from '../../train/ngrams';
+import { quantized, type Packed } from '../../train/pack';
+import { sizesByRank } from '../../train/prune';
+import { backoffGuesser } from './guessers';
+import { accuraciesOf, measure, type Accuracies } from './measure';
+import type { TestText } from './test-text';
+
+export interface PruningStep extends Accuracies {
+  readonly ngrams: number;
+  readonly bytes: number;
+}
+
+const STEPS = 5;
+/** Each step keeps this share of the last one's n-grams. Single words are never pruned. */
+const KEPT = 1 / 4;
+
+/** Smaller and smaller files from one estimate, each measured on the same text. */
+export async function prunedFurther(
+  estimate: Estimate,
+  { ngrams: most, cut }: Packed,
+  test: TestText,
+  meter: Meter,
+): Promise<PruningStep[]> {
+  const sizes = sizesByRank(estimate);
+  const words = estimate.words.tokens.length;
+  const steps: PruningStep[] = [];
+  for (let step = 1; step <= STEPS; step++) {
+    const least = sizes.findIndex((size) => size - words <= (most - words) * KEPT ** step);
+    const ngrams = sizes[least];
+    if (ngrams === (steps.at(-1)?.ngrams ?? most)) continue;
+    const file = encodeModel(quantized(estimate, { ...cut, least }));
+    const guesser = backoffGuesser(new PackedModel(openModel(file)));
+    const measures = await measure(guesser, test, (share) => meter((step - 1 + share) / STEPS), 0);
+    steps.push({ ngrams, bytes: file.length, ...accuraciesOf(measures) });
+  }
+  return steps;
+}

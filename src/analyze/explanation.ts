@@ -1,0 +1,148 @@
+import { bestOf, indexIn, scoreOf } from '../model/backoff';
+import type { LiveDocument } from '../predict/document';
+import { filterFor } from '../predict/filter';
+import type { Voice } from '../predict/models/forecast';
+import type { Predictor } from '../predict/predictor';
+import type { Query } from '../predict/rank/query';
+import type { Silence, Suggestion } from '../predict/suggestions';
+import { fold, isWord, START } from '../text/tokens';
+
+export interface Successor {
+  readonly word: string;
+  /** Its probability after this context, or its score in a model that only ranks. */
+  readonly value: number;
+  /** That times the weights paid. Missing if a longer context has the word, and so decides. */
+  readonly score?: number;
+}
+
+/** One order's part in a model's prediction. */
+export interface Order {
+  readonly order: number;
+  /** Missing if the model sees too few tokens for this order. */
+  readonly context?: readonly string[];
+  /** Missing if the model has never seen the context. */
+  readonly match?: {
+    /** The product of the longer contexts' backoff weights, and this one's own. */
+    readonly paid: number;
+    readonly backoff: number;
+    readonly variety: number;
+    readonly successors: readonly Successor[];
+  };
+}
+
+export interface ModelAccount {
+  readonly own: boolean;
+  readonly weight: number;
+  readonly normalized: boolean;
+  /** The highest first. */
+  readonly orders: readonly Order[];
+}
+
+export interface LayerAccount {
+  readonly name: 'document' | 'workspace';
+  readonly weight: number;
+  /** The contexts that the layer has seen, the longest first. */
+  readonly contexts: readonly {
+    readonly context: readonly string[];
+    readonly total: number;
+    readonly successors: readonly { readonly word: string; readonly count: number }[];
+  }[];
+}
+
+export interface ExplainedWord extends Suggestion {
+  /** Each model's score, and the order that gave it: 0 if it does not know the word. */
+  readonly models: readonly { readonly score: number; readonly order: number }[];
+  readonly network?: number;
+  readonly document: number;
+  readonly workspace: number;
+}
+
+export interface Explanation {
+  readonly silence?: Silence;
+  /** The letters of the word that is being finished. */
+  readonly typed: string;
+  readonly words: readonly ExplainedWord[];
+  readonly models: readonly ModelAccount[];
+  readonly layers: readonly LayerAccount[];
+}
+
+const SUCCESSORS = 10;
+
+/** What is offered at a cursor, and what each model and layer has to say there. */
+export function explanationAt(
+  predictor: Predictor,
+  document: LiveDocument,
+  offset: number,
+  count: number,
+): Explanation {
+  const query = predictor.explain(document, offset);
+  if (typeof query === 'string') return { silence: query, typed: '', words: [], models: [], layers: [] };
+  const { from, words } = predictor.list(document, offset, count);
+  const filter = filterFor(predictor.preferences);
+  const shows = (token: string) => isWord(token) && filter(token, undefined);
+  const layers = (['document', 'workspace'] as const).filter((name) => query.situation[name].concordance.size > 0);
+  return {
+    typed: document.prose.source(from, offset),
+    words: words.map((suggestion) => explainWord(query, suggestion)),
+    models: query.situation.forecast.voices.map((voice) => accountOfModel(query, voice, shows)),
+    layers: layers.map((name) => accountOfLayer(query, name, shows)),
+  };
+}
+
+function explainWord({ situation }: Query, suggestion: Suggestion): ExplainedWord {
+  const { token, network, document, workspace } = situation.candidate(fold(suggestion.word));
+  const models = situation.forecast.voices.map(({ model, levels }) => {
+    const id = model.vocabulary.idOf(token);
+    const level = levels.find(({ successors }) => indexIn(successors, id) >= 0);
+    return { score: 10 ** scoreOf(levels, id), order: level ? level.length + 1 : 0 };
+  });
+  return { ...suggestion, models, network, document: document.probability, workspace: workspace.probability };
+}
+
+function accountOfModel({ situation, prefix }: Query, voice: Voice, shows: (token: string) => boolean): ModelAccount {
+  const { model, levels, own, weight } = voice;
+  const { vocabulary } = model;
+  const seen = model.contextOf(situation.history.tokens).map((id) => vocabulary.tokenOf(id));
+  const orders = Array.from({ length: model.order }, (_, index): Order => {
+    const length = model.order - 1 - index;
+    const order = { order: length + 1, context: length <= seen.length ? seen.slice(seen.length - length) : undefined };
+    const level = levels.find((other) => other.length === length);
+    if (!level) return order;
+    const { successors, paid } = level;
+    const best = bestOf([{ ...level, paid: 0 }], vocabulary.rangeOf(prefix), SUCCESSORS, (id) =>
+      shows(vocabulary.tokenOf(id)),
+    );
+    const isDecided = (id: number) =>
+      levels.some((other) => other.length > length && indexIn(other.successors, id) >= 0);
+    const listed = best.map(({ id, score }) => ({
+      word: vocabulary.spellingOf(id),
+      value: 10 ** score,
+      score: isDecided(id) ? undefined : 10 ** (paid + score),
+    }));
+    const match = {
+      paid: 10 ** paid,
+      backoff: 10 ** successors.backoff,
+      variety: successors.ids.length,
+      successors: listed,
+    };
+    return { ...order, match };
+  });
+  return { own, weight: weight * situation.shares.trained, normalized: model.normalized, orders };
+}
+
+function accountOfLayer({ situation, prefix }: Query, name: LayerAccount['name'], shows: (token: string) => boolean) {
+  const evidence = situation[name];
+  const { tokens } = situation.history;
+  const paragraph = tokens.slice(Math.max(0, tokens.lastIndexOf(START)));
+  const words = [...new Set(evidence.propose(prefix, SUCCESSORS))].filter(shows);
+  const contexts = evidence.all.counts.map((total, length) => ({
+    context: paragraph.slice(paragraph.length - length),
+    total,
+    successors: words
+      .map((word) => ({ word, count: situation.candidate(word)[name].counts[length] }))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count)
+      .slice(0, SUCCESSORS),
+  }));
+  return { name, weight: situation.shares[name], contexts: contexts.filter(({ total }) => total > 0).reverse() };
+}

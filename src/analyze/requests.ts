@@ -1,0 +1,63 @@
+import type { Syntax } from '../text/prose/view';
+import type { OptionSpec, RecipeName, TrainingOptions } from '../train/options';
+
+export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
+  /** Files and folders; `-` is standard input. */
+  readonly corpus: readonly string[];
+}
+
+export interface Named {
+  readonly name: string;
+}
+
+/** Text that is in memory, such as an editor's. */
+export interface OpenDocument extends Named {
+  readonly text: string;
+  readonly syntax: Syntax;
+  /** Where it is saved, so that a corpus that holds it can leave it out. */
+  readonly path?: string;
+}
+
+export interface ModelFile extends Named {
+  readonly path: string;
+}
+
+export const EVALUATION_OPTIONS = {
+  holdout: {
+    title: 'Holdout',
+    description: 'the percentage of paragraphs to test on, when there is no separate text',
+    ...{ kind: 'number', unit: 'percent', min: 0.001, max: 50, default: 2 },
+  },
+  words: {
+    title: 'Words to test',
+    description: 'the most words to predict; the ranked predictor is slower, and gets a tenth of this',
+    ...{ kind: 'integer', unit: 'n', min: 100, max: 1e6, default: 100_000 },
+  },
+} as const satisfies Record<string, OptionSpec>;
+
+export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe' | 'weights' | 'tokenized'>> {
+  /** What the recipes are trained on. With none, only finished models are measured. */
+  readonly corpus: readonly string[];
+  /** Files and folders, or a document, to test on in place of a holdout. */
+  readonly test?: readonly string[] | OpenDocument;
+  readonly holdout?: number;
+  readonly words?: number;
+  /** All of them unless given. The first is also pruned step by step, and blended with the bundled model. */
+  readonly recipes?: readonly RecipeName[];
+  readonly models?: readonly ModelFile[];
+  /** Whether to measure the bundled model too, alone and as the editor blends and ranks it. It is unless told. */
+  readonly bundled?: boolean;
+}
+
+export interface Progress {
+  readonly phase: string;
+  /** Of the whole run, from 0 to 1. */
+  readonly share: number;
+}
+
+export type Listener = (progress: Progress) => void;
+
+export interface Controls {
+  readonly onProgress?: Listener;
+  readonly signal?: AbortSignal;
+}

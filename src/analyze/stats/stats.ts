@@ -1,0 +1,122 @@
+import { findCorpus, type CorpusFile, type Failure } from '../../corpus/find';
+import { stopWordsOf } from '../../text/language';
+import { isWord } from '../../text/tokens';
+import { takeCensus, usageOf } from '../../train/census';
+import { tokenizeCorpus, type Corpus } from '../../train/corpus';
+import { resolveOptions } from '../../train/options';
+import { EVERYTHING, type Selection } from '../../train/paragraphs';
+import { Spill } from '../../train/spill';
+import { FULL_WEIGHT, streamOf, type Stream } from '../../train/stream';
+import { chooseWords, languageOfCensus, SENTENCE_END, SKIP } from '../../train/words';
+import { noProse } from '../no-prose';
+import { steps } from '../progress';
+import type { Listener, StatsRequest } from '../requests';
+import { extentOf, type Extent } from './extent';
+import { frequenciesOf, type Frequencies } from './frequencies';
+import { commonestIn, commonestWords, type Commonest, type Glossary, type Phrase } from './phrases';
+import { rereadable } from './pipes';
+
+/** Lines and characters are those of the whole files. All else is of the sample. */
+export interface SourceStats extends Extent {
+  readonly name: string;
+  readonly files: number;
+  readonly words: number;
+  readonly distinctWords: number;
+  readonly frequencies: Frequencies;
+  /** Among very many sources, only the largest have these. */
+  readonly commonest?: Commonest;
+}
+
+export interface Stats {
+  readonly sources: readonly SourceStats[];
+  readonly total: SourceStats;
+  readonly cloud: Record<keyof Commonest, readonly Phrase[]>;
+  readonly sample: number;
+  readonly seed: number;
+  readonly failures: readonly Failure[];
+}
+
+const SOURCES_WITH_PHRASES = 12;
+const CLOUD_WORDS = 100;
+
+/** It keeps this thread busy. The folder `scratch` may be made, and the caller removes it. */
+export async function statsOf(request: StatsRequest, scratch: string, listener: Listener = () => {}): Promise<Stats> {
+  const { sample, seed, ...options } = resolveOptions(request);
+  const begin = steps(listener, request.corpus.length > 1 ? 4 : 3);
+  const reading = begin('reading', 2);
+  const found = await findCorpus(request.corpus);
+  const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
+  const [corpus, extents] = await Promise.all([tokenizeCorpus(files, options, reading), extentsOf(files)]);
+  const spill = new Spill();
+  try {
+    const known = new Map(files.map(({ path }, index) => [path, found.files[index].path]));
+    const unread = corpus.failures.map(({ path, cause }) => ({ path: known.get(path) ?? path, cause }));
+    const failures = [...found.failures, ...unread];
+    const { glossary, streams } = wordStreams(corpus, request.corpus, { seed, from: 0, to: sample / 100 }, spill);
+    const whole = joined(streams);
+
+    for (const { path } of corpus.failures) extents.delete(path);
+    const read = files.filter(({ path }) => extents.has(path));
+    const describe = (name: string, stream: Stream, own: readonly CorpusFile[]): SourceStats => {
+      const counts = stream.occurrences.filter((count, id) => count > 0 && glossary.words[id]);
+      const sum = (key: keyof Extent) => own.reduce((total, { path }) => total + extents.get(path)![key], 0);
+      return {
+        ...{ name, files: own.length, lines: sum('lines'), words: counts.reduce((total, count) => total + count, 0) },
+        ...{ characters: sum('characters'), distinctWords: counts.length, frequencies: frequenciesOf(counts) },
+      };
+    };
+    const total = describe('Total', whole, read);
+    if (total.words === 0) throw noProse(request.corpus, failures, sample);
+    const sources = request.corpus.map((name, index) => {
+      const own = read.filter(({ part }) => part === index);
+      return describe(name, streams[index], own);
+    });
+
+    const commonest = await commonestIn(whole, glossary, begin('counting phrases', 1));
+    for (const source of sources.toSorted((a, b) => b.words - a.words).slice(0, SOURCES_WITH_PHRASES)) {
+      const index = sources.indexOf(source);
+      const meter = begin('counting phrases', source.words / total.words);
+      const own = source.words === total.words ? commonest : await commonestIn(streams[index], glossary, meter);
+      sources[index] = { ...source, commonest: own };
+    }
+    const cloudOf = (admitted: Uint8Array) => commonestWords(whole, glossary.tokens, admitted, CLOUD_WORDS);
+    const cloud = { all: cloudOf(glossary.words), withoutStopWords: cloudOf(glossary.contentWords) };
+    return { sources, total: { ...total, commonest }, cloud, sample, seed, failures };
+  } finally {
+    spill.close();
+    corpus.close();
+  }
+}
+
+/** By path. Why a file cannot be read is for the tokenizer to say. */
+async function extentsOf(files: readonly CorpusFile[]): Promise<Map<string, Extent>> {
+  const extents = new Map<string, Extent>();
+  for (const file of files) extents.set(file.path, await extentOf(file).catch(() => ({ lines: 0, characters: 0 })));
+  return extents;
+}
+
+/** Each source as runs of words, which end at any mark, number or code, so that a phrase is one that was written. */
+function wordStreams(corpus: Corpus, names: readonly string[], selection: Selection, spill: Spill) {
+  const evenly = () => FULL_WEIGHT;
+  const census = takeCensus(corpus.spellings, usageOf(corpus, EVERYTHING, evenly), true);
+  const choice = chooseWords(census, { wordsOnly: true }, { minCount: 1, size: Infinity });
+  const roles = choice.roles.map((role) => (role === SKIP ? SENTENCE_END : role));
+  const streams = names.map((_, index) => {
+    const pieces = corpus.pieces.filter(({ part }) => part === index);
+    return streamOf({ ...corpus, pieces }, selection, evenly, { ...choice, roles }, spill);
+  });
+  const { tokens } = choice.words;
+  const stopWords = stopWordsOf(languageOfCensus(census) ?? 'en');
+  const words = Uint8Array.from(tokens, (token) => +isWord(token));
+  const glossary: Glossary = {
+    tokens,
+    words,
+    contentWords: words.map((word, id) => word & +!stopWords.has(tokens[id])),
+  };
+  return { glossary, streams };
+}
+
+const joined = (streams: readonly Stream[]): Stream => ({
+  runs: streams.flatMap(({ runs }) => runs),
+  occurrences: streams[0].occurrences.map((_, id) => streams.reduce((sum, part) => sum + part.occurrences[id], 0)),
+});

@@ -1,0 +1,76 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Evaluation } from '../analyze/evaluate/evaluate';
+import { EVALUATION_OPTIONS, type EvaluationRequest } from '../analyze/requests';
+import {
+  accuracyTable,
+  costTable,
+  evaluationNotes,
+  linesOf,
+  pruningTable,
+  SCOPES,
+  spotTable,
+  type Scope,
+} from '../explorer/tables';
+import { faultOf, parseOption, RECIPE_NAMES, type RecipeName } from '../train/options';
+import { present, withOutputOptions, type Output } from './stats';
+import { withTrainingOptions } from './training-options';
+
+interface Options extends Output, Omit<EvaluationRequest, 'corpus'> {
+  readonly recipe?: readonly RecipeName[];
+  readonly model?: readonly string[];
+  readonly spotCheck?: boolean;
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function tablesOf(evaluation: Evaluation, spotCheck?: boolean): string[] {
+  return [
+    ...(Object.keys(SCOPES) as Scope[]).map((scope) => accuracyTable(evaluation, scope)),
+    costTable(evaluation),
+    ...(evaluation.pruning.length > 1 ? [pruningTable(evaluation, 'all')] : []),
+    ...(spotCheck ? [spotTable(evaluation, evaluation.results[0])] : []),
+  ].flatMap(linesOf);
+}
+
+async function run(
+  corpus: string[],
+  { json, html, recipe, model = [], spotCheck, ...options }: Options,
+): Promise<void> {
+  const { evaluate } = await import('../analyze/analyze');
+  const models = model.map((path) => ({ name: path, path }));
+  await present(
+    { json, html },
+    (controls) => evaluate({ ...options, corpus, recipes: recipe, models }, controls),
+    (evaluation) => ({
+      page: { evaluation },
+      tables: tablesOf(evaluation, spotCheck),
+      notes: evaluationNotes(evaluation),
+    }),
+  );
+}
+
+export function addEvaluate(program: Command): void {
+  const recipe = new Option('--recipe <name>', 'train and test this recipe, not all; may be repeated').choices(
+    RECIPE_NAMES,
+  );
+  const checkRecipe = recipe.parseArg!;
+  const command = program
+    .command('evaluate')
+    .description('measure how well the recipes, or finished models, predict text that they have not seen')
+    .argument('[corpus...]', 'files and folders to train on, or - for standard input')
+    .option('--test <path>', 'test on this file or folder, not on a holdout; may be repeated', collect)
+    .addOption(recipe.argParser((name, earlier?: string[]) => collect(checkRecipe(name, ''), earlier)))
+    .option('--model <file>', 'test this model too; may be repeated', collect)
+    .option('--no-bundled', 'leave out the bundled model, and the ranked predictor that blends it')
+    .option('--spot-check', "also print the first model's guesses at the 11th word of 100 long sentences");
+  for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) {
+    const parse = (text: string) => {
+      const fault = faultOf(spec, parseOption(spec, text));
+      if (fault) throw new InvalidArgumentError(`It ${fault}.`);
+      return Number(text);
+    };
+    command.option(`--${name} <${spec.unit}>`, spec.description, parse, spec.default);
+  }
+  withTrainingOptions(command, ['order', 'maxSize', 'minCount', 'keep', 'sample', 'seed', 'lines']);
+  withOutputOptions(command).action(run);
+}

@@ -1,0 +1,99 @@
+import type * as analyzer from '../analyze/analyze';
+import { explanationAt, type Explanation } from '../analyze/explanation';
+import type { Controls, EvaluationRequest, ModelFile, OpenDocument } from '../analyze/requests';
+import type { Predictor } from '../predict/predictor';
+import { Draft } from './draft';
+import type { Call, Calls, Choices, HostMessage, Question, Task } from './protocol';
+
+/** What the explorer needs of the program that shows it. */
+export interface Surroundings extends Pick<Calls, 'pick'> {
+  choices(): Promise<Choices>;
+  /** One model alone, or with no id the predictor that the writer types with. */
+  predictor(model?: string): Promise<Predictor>;
+  /** The writer's own models that are in use. */
+  modelFiles(): Promise<ModelFile[]>;
+  openDocument(): OpenDocument | undefined;
+  analyzer(): Promise<typeof analyzer>;
+  /** Awaited between slices of work on this thread. */
+  pace(): Promise<void>;
+  post(message: HostMessage): void;
+}
+
+/** Answers one page. */
+export class Host {
+  private readonly blank = new Draft();
+  private cursor: { readonly name: string; readonly draft: Draft } | undefined;
+  private readonly running = new Map<Task, AbortController>();
+
+  private readonly calls: Calls = {
+    // The page asks this first, so it is now listening.
+    choices: () => this.surroundings.choices().finally(() => this.tellCursor()),
+    explain: (question) => this.explain(question),
+    pick: (kind) => this.surroundings.pick(kind),
+    stats: (request) => this.run('stats', ({ stats }, controls) => stats(request, controls)),
+    evaluate: (request, onOpenDocument) =>
+      this.run('evaluate', async ({ evaluate }, controls) =>
+        evaluate(await this.complete(request, onOpenDocument), controls),
+      ),
+    cancel: (task) => this.running.get(task)?.abort(),
+  };
+
+  constructor(private readonly surroundings: Surroundings) {}
+
+  async answer({ id, name, input }: Call): Promise<void> {
+    try {
+      const result = await (this.calls[name] as (...input: readonly unknown[]) => unknown)(...input);
+      this.surroundings.post({ id, result });
+    } catch (error) {
+      this.surroundings.post({ id, failed: (error as Error).message });
+    }
+  }
+
+  /** Has the page explain a cursor in a document. */
+  showCursor({ name, syntax, text }: OpenDocument, offset: number): void {
+    this.cursor = { name, draft: new Draft(syntax, text, offset) };
+    this.tellCursor();
+  }
+
+  dispose(): void {
+    for (const task of this.running.values()) task.abort();
+  }
+
+  private tellCursor(): void {
+    const { cursor } = this;
+    if (cursor) this.surroundings.post({ cursor: { document: cursor.name, phrase: cursor.draft.phrase } });
+  }
+
+  private async explain({ phrase, model, count, inDocument }: Question): Promise<Explanation> {
+    const predictor = await this.surroundings.predictor(model);
+    const draft = inDocument && this.cursor ? this.cursor.draft : this.blank;
+    draft.rewrite(phrase);
+    while (draft.document.catchUp()) await this.surroundings.pace();
+    predictor.silenceAt(draft.document, draft.cursor);
+    // That may have sent for another language's model.
+    await predictor.settled();
+    return explanationAt(predictor, draft.document, draft.cursor, count);
+  }
+
+  private async complete(request: EvaluationRequest, onOpenDocument: boolean): Promise<EvaluationRequest> {
+    const test = onOpenDocument ? this.surroundings.openDocument() : request.test;
+    if (onOpenDocument && !test) throw new Error('Open a document to test on first.');
+    // Beside a corpus, the writer's models would be no fair rivals: they may have learned its holdout.
+    return { ...request, test, models: request.corpus.length > 0 ? [] : await this.surroundings.modelFiles() };
+  }
+
+  private async run<Report>(task: Task, work: (tools: typeof analyzer, controls: Controls) => Promise<Report>) {
+    this.running.get(task)?.abort();
+    const abort = new AbortController();
+    this.running.set(task, abort);
+    try {
+      return await work(await this.surroundings.analyzer(), {
+        signal: abort.signal,
+        onProgress: (progress) => this.surroundings.post({ progress: { ...progress, task } }),
+      });
+    } catch (error) {
+      if (abort.signal.aborted) return undefined;
+      throw error;
+    }
+  }
+}

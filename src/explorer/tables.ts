@@ -1,0 +1,151 @@
+// The tables that the page draws and the command line prints.
+import type { Evaluation, Result } from '../analyze/evaluate/evaluate';
+import type { Accuracies } from '../analyze/evaluate/measure';
+import type { Commonest } from '../analyze/stats/phrases';
+import type { SourceStats, Stats } from '../analyze/stats/stats';
+import type { Failure } from '../corpus/failure';
+import { fold } from '../text/tokens';
+import { percent, shortNames, size, whole, withInterval } from './format';
+
+export interface Table<Cell = string> {
+  readonly caption: string;
+  readonly head: readonly string[];
+  /** The first cell names its row. */
+  readonly rows: readonly (readonly Cell[])[];
+  /** How many columns, from the left, hold text and not numbers. One unless told. */
+  readonly textColumns?: number;
+}
+
+/** Which words count towards accuracy. */
+export type Scope = keyof Accuracies;
+export const SCOPES: Record<Scope, string> = {
+  all: 'all words',
+  midSentence: "words after a sentence's first",
+  content: 'words other than stop words',
+};
+
+export const PHRASE_NAMES = ['words', 'bigrams', 'trigrams', '4-grams'];
+const NONE = '–';
+
+function tableOf<Row>(caption: string, rows: readonly Row[], columns: Record<string, (row: Row) => string>): Table {
+  return {
+    caption,
+    head: Object.keys(columns),
+    rows: rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+  };
+}
+
+const unless = (number: number | undefined, show: (number: number) => string) =>
+  number === undefined ? NONE : show(number);
+
+/** The sources under short names, and their total if there are several. */
+export function sourcesOf({ sources, total }: Stats): SourceStats[] {
+  const names = shortNames(sources.map(({ name }) => name));
+  return [...sources.map((source, at) => ({ ...source, name: names[at] })), ...(sources.length > 1 ? [total] : [])];
+}
+
+export const sizeTable = (stats: Stats): Table =>
+  tableOf('Size', sourcesOf(stats), {
+    Source: ({ name }) => name,
+    Files: ({ files }) => whole(files),
+    Lines: ({ lines }) => whole(lines),
+    Words: ({ words }) => whole(words),
+    Characters: ({ characters }) => whole(characters),
+    'Distinct words': ({ distinctWords }) => whole(distinctWords),
+  });
+
+export const frequencyTable = (stats: Stats): Table =>
+  tableOf('Rare and common words', sourcesOf(stats), {
+    Source: ({ name }) => name,
+    'Seen once': ({ frequencies }) => percent(frequencies.once.ofWords),
+    'Under 10 times': ({ frequencies }) => percent(frequencies.underTen.ofWords),
+    'At least 1 in 100,000': ({ frequencies }) => percent(frequencies.common.ofWords),
+    'Words to cover 50%': ({ frequencies }) => whole(frequencies.cover50),
+    'Words to cover 90%': ({ frequencies }) => whole(frequencies.cover90),
+  });
+
+export function phraseTable(stats: Stats, list: keyof Commonest, length: number): Table {
+  const sources = sourcesOf(stats).filter(({ commonest }) => commonest);
+  const columns = sources.map(({ commonest }) => commonest![list][length - 1]);
+  const rows = Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, rank) => [
+    String(rank + 1),
+    ...columns.map((column) => (column[rank] ? `${column[rank].text} (${whole(column[rank].count)})` : NONE)),
+  ]);
+  const caption = `Commonest ${PHRASE_NAMES[length - 1]}${list === 'all' ? '' : ' without stop words'}`;
+  return { caption, head: ['Rank', ...sources.map(({ name }) => name)], rows, textColumns: Infinity };
+}
+
+const unread = (failures: readonly Failure[]) => failures.map(({ path, cause }) => `Could not read ${path}: ${cause}.`);
+
+export const statsNotes = ({ sample, seed, failures }: Stats): string[] => [
+  ...(sample < 100
+    ? [`Words are counted in a ${sample}% sample, seed ${seed}; lines and characters, in the whole files.`]
+    : []),
+  ...unread(failures),
+];
+
+export const evaluationNotes = ({ trainingWords, testWords, testName, empty, failures }: Evaluation): string[] => [
+  `${trainingWords > 0 ? `Trained on ${whole(trainingWords)} words, and tested` : 'Tested'} on ${whole(testWords)} words of ${testName}.`,
+  ...empty.map((recipe) => `The ${recipe} recipe leaves no words of this corpus to learn.`),
+  ...unread(failures),
+];
+
+export const accuracyTable = ({ results }: Evaluation, scope: Scope): Table =>
+  tableOf(`Accuracy on ${SCOPES[scope]}, with 95% intervals`, results, {
+    Model: ({ name }) => name,
+    Words: (result) => whole(result[scope].words),
+    'Top-1': (result) => withInterval(result[scope].top1),
+    'Top-3': (result) => withInterval(result[scope].top3),
+    'Top-5': (result) => withInterval(result[scope].top5),
+  });
+
+export const costTable = ({ results }: Evaluation): Table =>
+  tableOf('Keystrokes, perplexity, size and time', results, {
+    Model: ({ name }) => name,
+    'Keys saved': ({ keystrokesSaved }) => percent(keystrokesSaved),
+    Perplexity: ({ perplexity }) => unless(perplexity, (value) => value.toFixed(1)),
+    'Unknown words': ({ unknown }) => unless(unknown, percent),
+    'N-grams': ({ ngrams }) => unless(ngrams, whole),
+    Size: ({ bytes }) => unless(bytes, size),
+    Training: ({ trainingSeconds }) => unless(trainingSeconds, (seconds) => `${seconds.toFixed(1)} s`),
+    'Each key': ({ millisecondsPerKey }) => `${millisecondsPerKey.toFixed(2)} ms`,
+  });
+
+export const pruningTable = ({ results, pruning }: Evaluation, scope: Scope): Table =>
+  tableOf(`${results[0].name}, pruned step by step`, pruning, {
+    Size: ({ bytes }) => size(bytes),
+    'N-grams': ({ ngrams }) => whole(ngrams),
+    'Top-1': (step) => withInterval(step[scope].top1),
+    'Top-3': (step) => withInterval(step[scope].top3),
+    'Top-5': (step) => withInterval(step[scope].top5),
+  });
+
+export function spotTable({ spots }: Evaluation, { name, guesses }: Result): Table {
+  const places = spots.map(({ word }, at) => guesses[at].indexOf(fold(word)));
+  const [first, listed] = [places.filter((place) => place === 0), places.filter((place) => place >= 0)];
+  return {
+    caption: `${name}: the 11th word came first in ${first.length} of ${spots.length} sentences, and in the first three in ${listed.length}`,
+    head: ['First ten words', 'True word', 'Predicted', 'Place'],
+    rows: spots.map(({ context, word }, at) => [
+      context,
+      word,
+      guesses[at].join(', '),
+      places[at] < 0 ? NONE : String(places[at] + 1),
+    ]),
+    textColumns: 3,
+  };
+}
+
+/** A table as lines of text, and a blank one. */
+export function linesOf({ caption, head, rows, textColumns = 1 }: Table): string[] {
+  const widths = head.map((title, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), title.length),
+  );
+  const pad = (cell: string, column: number) =>
+    column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return [
+    caption,
+    ...[head, widths.map((width) => '-'.repeat(width)), ...rows].map((row) => row.map(pad).join('  ')),
+    '',
+  ];
+}
