@@ -1,5 +1,6 @@
 import { type FileStat, Uri, workspace } from 'vscode';
 
+export const isAbsolute = (path: string): boolean => /^([a-z]:)?[\\/]/i.test(path);
 export const parentOf = (uri: Uri): Uri => Uri.joinPath(uri, '..');
 export const nameOf = (uri: Uri): string => uri.path.split('/').findLast(Boolean) ?? uri.path;
 

@@ -3,7 +3,7 @@ import type { Reply, Request } from './decoding/jobs';
 import type * as trainer from './models/trainer';
 
 export interface DecodingWorker {
-  postMessage(request: Request, transfer: ArrayBuffer[]): void;
+  postMessage(request: Request): void;
   terminate(): unknown;
 }
 

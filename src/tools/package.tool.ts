@@ -11,7 +11,7 @@ const SHIPPED = [
   ...manifest.files.filter((pattern) => pattern !== manifest.bin.foreword),
   ...['dist/extension.js', 'dist/web/*.js', 'docs/**', 'README.md', 'LICENSE'],
 ];
-const FOR_NPM = ['bin', 'files', 'scripts', 'prettier', 'dependencies', 'devDependencies'];
+const FOR_NPM = ['bin', 'files', 'scripts', 'prettier', 'devDependencies'];
 
 async function pack(stage: string): Promise<void> {
   const root = installedPath();

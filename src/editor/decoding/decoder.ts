@@ -1,7 +1,6 @@
 import type { Uri } from 'vscode';
 import type { DecodingWorker, Platform } from '../platform';
 import type { Jobs, Reply } from './jobs';
-import { movableBuffers } from './transfer';
 
 /** An idle worker is ended, which gives back all that decoding allocated. */
 const IDLE_MS = 5000;
@@ -18,14 +17,14 @@ export class Decoder {
     private readonly extension: Uri,
   ) {}
 
-  /** Large arrays among the input move to the worker, and are empty afterwards. */
+  /** The input is copied and not moved, since a virtual file system may hand out its own buffer. */
   async run<Job extends keyof Jobs>(job: Job, ...input: Parameters<Jobs[Job]>) {
     clearTimeout(this.idle);
     const id = this.requests++;
     const reply = await new Promise<Reply>((resolve) => {
       this.waiting.set(id, resolve);
       (this.worker ??= this.start())
-        .then((worker) => worker.postMessage({ id, job, input }, movableBuffers(input)))
+        .then((worker) => worker.postMessage({ id, job, input }))
         .catch((error: Error) => this.stop(error.message));
     });
     if ('cause' in reply) throw new Error(reply.cause);

@@ -1,6 +1,6 @@
 import { type ExtensionContext, Uri, workspace } from 'vscode';
 import type { TrainingOptions } from '../../train/options';
-import { nameOf, statOf, textOf } from '../files';
+import { isAbsolute, nameOf, statOf, textOf } from '../files';
 import { listSetting } from '../settings';
 
 /** What is known of a model in the library. It is kept as JSON beside the model's file. */
@@ -39,7 +39,6 @@ async function cardOf(model: Uri): Promise<Card> {
 }
 
 function namedInSettings(): Uri[] {
-  const isAbsolute = (path: string) => /^([a-z]:)?[\\/]/i.test(path);
   const inFolders = (workspace.workspaceFolders ?? []).flatMap(({ uri }) =>
     listSetting('modelFiles', uri).map((path) =>
       isAbsolute(path) ? Uri.file(path) : Uri.joinPath(uri, ...path.split(/[\\/]/)),

@@ -1,5 +1,5 @@
 import { Uri, window, workspace } from 'vscode';
-import { isWithin, nameOf } from '../files';
+import { isAbsolute, isWithin, nameOf } from '../files';
 
 /** A keybinding can pass only strings: a URI, an absolute path, or a path in the first workspace folder. */
 export type Source = Uri | string;
@@ -8,7 +8,7 @@ export function uriOf(source: Source): Uri {
   if (typeof source !== 'string') return source;
   if (/^[a-z][\w+.-]+:\//i.test(source)) return Uri.parse(source);
   const folder = workspace.workspaceFolders?.[0].uri;
-  return !folder || /^([a-z]:)?[\\/]/i.test(source) ? Uri.file(source) : Uri.joinPath(folder, source);
+  return !folder || isAbsolute(source) ? Uri.file(source) : Uri.joinPath(folder, source);
 }
 
 export async function pickSources(): Promise<readonly Uri[] | undefined> {

@@ -12,7 +12,7 @@ export const activate = (context: ExtensionContext) =>
       worker.onmessage = ({ data }: MessageEvent<Reply>) => listener.replied(data);
       worker.onerror = ({ message }) => listener.crashed(new Error(message));
       return {
-        postMessage: (request, transfer) => worker.postMessage(request, transfer),
+        postMessage: (request) => worker.postMessage(request),
         terminate() {
           worker.terminate();
           URL.revokeObjectURL(url);

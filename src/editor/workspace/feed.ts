@@ -69,15 +69,16 @@ export class Feed {
   }
 
   private relist(uri: Uri, change: () => unknown): void {
-    if (nameOf(uri) !== '.gitignore') this.enqueue(change);
-    else if (this.listing.covers(uri)) this.rulesChanged();
+    const isRules = () =>
+      nameOf(uri) === '.gitignore' ? this.listing.covers(uri) : uri.path.endsWith('/.git/info/exclude');
+    this.enqueue(() => (isRules() ? this.rulesChanged() : change()));
   }
 
   /** The listing takes one change at a time, in the order of the events. */
   private enqueue(change: () => unknown): void {
     this.listed = this.listed
       .then(pace)
-      .then(change)
+      .then(() => this.abort.signal.aborted || change())
       .catch((error: Error) => this.log.error(error));
   }
 

@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { Uri, workspace } from 'vscode';
 import { descend, type Gitignores, isIgnored } from '../../corpus/gitignore';
 import { isLeftOut } from '../../corpus/left-out';
-import { parentOf, statOf, textOf } from '../files';
+import { isAbsolute, parentOf, statOf, textOf } from '../files';
 import { languageOfPath } from '../languages';
 import { listSetting, setting } from '../settings';
 
@@ -31,7 +31,13 @@ export function excludesIn(root: Uri): Folder['excludes'] {
     Object.entries(settings.get<object>(name) ?? {}),
   );
   const own = listSetting('exclude', root).map((glob) => glob.replaceAll('\\', '/'));
-  return matcher([...editors.flatMap(([glob, on]) => (on ? glob : [])), ...own, ...own.map((glob) => `**/${glob}`)]);
+  const inRoot = matcher([
+    ...editors.flatMap(([glob, on]) => (on ? glob : [])),
+    ...own.map((glob) => `**/${glob}`),
+    ...own,
+  ]);
+  const absolute = matcher(own.filter(isAbsolute));
+  return (path) => inRoot(path) || absolute(`${root.path.slice(1)}/${path}`);
 }
 
 function languagesIn(root: Uri): Folder['languageOf'] {

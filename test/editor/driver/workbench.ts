@@ -120,6 +120,15 @@ export class Workbench {
     return this.see(() => this.ghost(), pattern);
   }
 
+  /** A new editor pane takes keys for some seconds before it starts to ask for ghost text. */
+  async retypeForGhost(key: string, pattern: RegExp): Promise<void> {
+    await this.type(key);
+    await eventually(async () => {
+      await this.press('Backspace', key);
+      await this.see(() => this.ghost(), pattern, 3000);
+    });
+  }
+
   seeList(pattern: RegExp, timeout?: number): Promise<string> {
     return this.see(async () => (await this.list()).join(' '), pattern, timeout);
   }

@@ -8,7 +8,8 @@ export let editor: Workbench;
 before(async function () {
   this.timeout(300_000);
   editor = await Workbench.start();
-  await editor.restart();
+  await editor.restart(undefined, 'Thank you very ');
+  await editor.retypeForGhost('m', /^uch/);
 });
 
 afterEach(async function () {

@@ -118,8 +118,8 @@ describe('keys and edits', () => {
   it('works in an untitled file', async () => {
     await editor.press('Control+Alt+N');
     await editor.page.waitForSelector('.monaco-editor.focused[data-uri^="untitled"]');
-    await editor.type('Thank you very m');
-    await editor.seeGhost(/^uch/);
+    await editor.type('Thank you very ');
+    await editor.retypeForGhost('m', /^uch/);
     await editor.command('Revert and Close Editor');
   });
 });

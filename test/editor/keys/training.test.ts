@@ -33,8 +33,7 @@ describe('training in the editor', () => {
     await editor.seeMessage(/Trained “letters.txt”\. Learned 260 words from 1 file/);
 
     await editor.restart(undefined, 'We must thank Bram');
-    await editor.type('b');
-    await editor.seeGhost(/^leton/);
+    await editor.retypeForGhost('b', /^leton/);
     await editor.type('\n\nThank you very m');
     await editor.press('Control+Space');
     assert.doesNotMatch(await editor.seeList(/^m/), /\bmuch\b/);

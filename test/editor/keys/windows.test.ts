@@ -25,8 +25,7 @@ describe('other kinds of window', () => {
     write(inFolder('people.md'), 'We met Quillfeather. We met Quillfeather again.');
     editor.profile.configure({ 'remote.extensionKind': { 'foreword.foreword': ['web'] } });
     await editor.restart(undefined, 'Thank you very ');
-    await editor.type('m');
-    await editor.seeGhost(/^uch/);
+    await editor.retypeForGhost('m', /^uch/);
     await editor.type('\n\nWe met Quillf');
     await expectInList('Quillfeather');
     await editor.command('Train Model from Corpus');
@@ -36,8 +35,8 @@ describe('other kinds of window', () => {
   it('suggests in the commit box', async () => {
     await editor.command('Source Control: Focus on Changes View');
     await editor.page.click('.scm-editor .view-lines');
-    await editor.type('Thank you very m');
-    await editor.seeGhost(/^uch/);
+    await editor.type('Thank you very ');
+    await editor.retypeForGhost('m', /^uch/);
   }).timeout(SLOW);
 
   it("works in Restricted Mode, where a workspace's settings neither name a model nor lift the filter", async () => {
