@@ -1,5 +1,6 @@
 import { Counter, WEIGHT_BITS, type CounterSettings } from './counter';
 import type { Job } from './jobs';
+import { RowWriter } from './rows';
 import { BlockReader } from './spill';
 import { MARGIN, type Stream } from './stream';
 
@@ -12,8 +13,6 @@ export interface Pass {
 
 /** Rows in order, and lastly the pass's spectra. */
 export type Counted = { readonly rows: Float32Array } | { readonly spectra: Float64Array };
-
-const BATCH_LENGTH = 1 << 18;
 
 /** Copies the occurrences of a pass's ids in one run to their places among the records. */
 function gather(
@@ -40,24 +39,20 @@ export const counting: Job<CounterSettings & Stream & { readonly room: number },
   worker: 'count',
   start({ runs, occurrences, room, ...settings }) {
     const stride = settings.order;
-    const counter = new Counter(settings);
     const reader = new BlockReader();
-    counter.records = new Int32Array(room * stride);
-    return function* (pass) {
+    const records = new Int32Array(room * stride);
+    return (pass, emit) => {
       const places = new Int32Array(pass.to - pass.from);
       let spare = 0;
       for (let id = pass.from; id < pass.to; spare += occurrences[id++] * stride) places[id - pass.from] = spare;
-      for (const { block, weight } of runs)
-        gather(reader.integers(block), weight, pass, places, counter.records, stride);
-      counter.floors = pass.floors;
-      counter.spectra.fill(0);
+      for (const { block, weight } of runs) gather(reader.integers(block), weight, pass, places, records, stride);
+      const rows = new RowWriter((batch) => emit({ rows: batch }));
+      const counter = new Counter(settings, pass.floors, records, rows);
       for (let id = pass.from, start = 0; id < pass.to; start = places[id++ - pass.from]) {
         counter.count(id, start, places[id - pass.from], spare);
-        if (counter.length < BATCH_LENGTH && id + 1 < pass.to) continue;
-        yield { rows: counter.rows.slice(0, counter.length) };
-        counter.length = 0;
       }
-      yield { spectra: counter.spectra.slice() };
+      rows.flush();
+      emit({ spectra: counter.spectra });
     };
   },
 };

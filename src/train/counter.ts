@@ -1,14 +1,8 @@
-import { withRoom } from './growth';
+import { CONTEXT, type RowWriter } from './rows';
 import { SPECTRUM_LENGTH } from './smoothing';
 import { FULL_WEIGHT } from './stream';
 
-/**
- * Counts come out as rows of five numbers, depth first:
- * - an n-gram: its order, its last id, its occurrences, its weighted count, the count that smoothing uses;
- * - before the successors of an n-gram: `CONTEXT`, then what `Formula.backoff` takes.
- */
-export const ROW = 5;
-export const CONTEXT = 0;
+export { CONTEXT, ROW } from './rows';
 
 /** A record is one occurrence: the id before it and its weight in one number, then the ids that follow its first. */
 export const WEIGHT_BITS = 8;
@@ -58,12 +52,7 @@ function sortIds(ids: Int32Array, length: number): void {
  * next, as a radix sort would. An occurrence carries the token before it, so all that Kneser-Ney needs is at hand.
  */
 export class Counter {
-  rows = new Float32Array(1 << 16);
-  length = 0;
   readonly spectra: Float64Array;
-  /** For each order, the fewest occurrences of an n-gram that gets a row. */
-  floors: readonly number[] = [];
-  records = new Int32Array(0);
 
   /** By id; all zero between uses. */
   private readonly tally: Int32Array;
@@ -74,7 +63,13 @@ export class Counter {
   /** Whether the first token is `START`, which nothing precedes. */
   private anchored = false;
 
-  constructor(private readonly settings: CounterSettings) {
+  constructor(
+    private readonly settings: CounterSettings,
+    /** For each order, the fewest occurrences of an n-gram that gets a row. */
+    private readonly floors: readonly number[],
+    private readonly records: Int32Array,
+    private readonly rows: RowWriter,
+  ) {
     const { order, vocabularySize } = settings;
     const byOrder = () => Array.from({ length: order + 1 }, () => new Int32Array(vocabularySize));
     this.spectra = new Float64Array((order + 1) * SPECTRUM_STRIDE);
@@ -102,7 +97,7 @@ export class Counter {
     tallyCount(this.spectra, order * SPECTRUM_STRIDE, count, SPECTRUM_LENGTH);
     const occurrences = (to - from) / stride;
     const kept = order === 1 || (occurrences >= this.floors[order] && id !== unknown);
-    if (kept) this.write(this.addRow(), order, id, occurrences, weighted / FULL_WEIGHT, count / FULL_WEIGHT);
+    if (kept) this.rows.write(order, id, occurrences, weighted / FULL_WEIGHT, count / FULL_WEIGHT);
     const continues = order < stride && id !== end && id !== unknown && from < to;
     if (continues && (!focus || focus.has(id))) this.split(order + 1, from, to, spare, focus?.get(id));
     return count;
@@ -134,25 +129,17 @@ export class Counter {
     const ids = this.groupIds[order];
     const ends = this.groupEnds[order];
     for (let group = 0; group < groups; group++) this.tally[ids[group]] = 0;
-    const row = this.addRow();
+    const rowsBefore = this.rows.count;
     for (let group = 0, start = spare; group < groups; start = ends[group++]) {
       // The records have moved to the spare room, so the room that they left is spare in turn.
       const count = this.visit(order, ids[group], start, ends[group], from + start - spare, focus);
       tallyCount(classes, offset, count, CLASSES - 1);
       total += count;
     }
-    if (this.length === row + ROW) this.length = row;
-    else {
-      const unit = FULL_WEIGHT;
-      this.write(
-        row,
-        CONTEXT,
-        total / unit,
-        classes[offset + 1] / unit,
-        classes[offset + 2] / unit,
-        classes[offset + 3] / unit,
-      );
-    }
+    if (this.rows.count === rowsBefore) return;
+    const once = classes[offset + 1] / FULL_WEIGHT;
+    const twice = classes[offset + 2] / FULL_WEIGHT;
+    this.rows.write(CONTEXT, total / FULL_WEIGHT, once, twice, classes[offset + 3] / FULL_WEIGHT);
   }
 
   /** Lists the groups in order of id, and leaves in `tally` where each goes, or -1 for a lone record that gets no row. */
@@ -203,19 +190,5 @@ export class Counter {
       }
     }
     return lone;
-  }
-
-  private addRow(): number {
-    if (this.length + ROW > this.rows.length) this.rows = withRoom(this.rows, this.length + ROW);
-    return (this.length += ROW) - ROW;
-  }
-
-  private write(row: number, kind: number, a: number, b: number, c: number, d: number): void {
-    const { rows } = this;
-    rows[row] = kind;
-    rows[row + 1] = a;
-    rows[row + 2] = b;
-    rows[row + 3] = c;
-    rows[row + 4] = d;
   }
 }

@@ -1,4 +1,4 @@
-import { CONTEXT, ROW } from './counter';
+import { CONTEXT, ROW } from './rows';
 
 /** Occurrences are told apart up to here, above the least that was asked for. */
 const STEPS = 1024;

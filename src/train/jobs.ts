@@ -7,8 +7,10 @@ import { installedPath } from '../install';
 export interface Job<Settings, Task, Result> {
   /** The worker in dist/ that serves it. */
   readonly worker: string;
-  start(settings: Settings): (task: Task) => AsyncIterable<Result> | Iterable<Result>;
+  start(settings: Settings): Runner<Task, Result>;
 }
+
+type Runner<Task, Result> = (task: Task, emit: (result: Result) => void) => Promise<void> | void;
 
 /** More threads would be faster, but each costs memory, and the writer needs a machine to work on. */
 export const THREADS = Math.min(availableParallelism(), 2);
@@ -32,7 +34,8 @@ export async function runJob<Settings, Task, Result>(
     await Promise.all(
       runners.map(async (run, thread) => {
         for (let next = tasks.next(); !next.done; next = tasks.next()) {
-          for await (const result of run(next.value)) onResult(result, next.value, thread);
+          const task = next.value;
+          await run(task, (result) => onResult(result, task, thread));
         }
       }),
     );
@@ -41,14 +44,14 @@ export async function runJob<Settings, Task, Result>(
   }
 }
 
-function remote<Task, Result>(worker: Worker): (task: Task) => AsyncIterable<Result> {
+function remote<Task, Result>(worker: Worker): Runner<Task, Result> {
   const replies = on(worker, 'message') as AsyncIterator<unknown[], never>;
-  return async function* (task) {
+  return async (task, emit) => {
     worker.postMessage(task);
     for (;;) {
       const reply = (await replies.next()).value[0] as Reply<Result>;
       if ('done' in reply) return;
-      yield reply.result;
+      emit(reply.result);
     }
   };
 }
@@ -61,7 +64,7 @@ export async function serveJob<Settings, Task, Result extends object>(job: Job<S
   const run = job.start(workerData as Settings);
   const reply = (message: Reply<Result>, moved: ArrayBuffer[] = []): void => parentPort!.postMessage(message, moved);
   for await (const [task] of on(parentPort!, 'message')) {
-    for await (const result of run(task as Task)) reply({ result }, buffersOf(result));
+    await run(task as Task, (result) => reply({ result }, buffersOf(result)));
     reply({ done: true });
   }
 }

@@ -35,12 +35,25 @@ function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSum
   return { chunks, summary: { vocabulary, ngrams, bytes: chunks.reduce((sum, { length }) => sum + length, 0) } };
 }
 
-/** The estimate is large, and lives only as long as this call. */
+/** Frees an estimate's arrays by posting them to nowhere. The collector might leave them until the test has filled memory. */
+function release({ layers, ranks }: Estimate): void {
+  const { port1, port2 } = new MessageChannel();
+  const arrays = [
+    ...layers.flatMap(({ starts, backoffs, ids, links, scores }) => [starts, backoffs, ids, links, scores]),
+    ...ranks,
+  ];
+  const buffers = arrays.map(({ buffer }) => buffer as ArrayBuffer);
+  port1.postMessage(buffers, buffers);
+  port2.close();
+}
+
 async function build(corpus: Corpus, selection: Selection, census: Census, options: EstimateOptions, begin: Begin) {
   const estimated = await estimate(corpus, selection, options, begin('counting'), census);
   if (!estimated) throw new Error('the recipe and the minimum count leave no words to learn');
   begin('packing');
-  return { ...produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6), basis: estimated.basis };
+  const product = produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6);
+  release(estimated);
+  return { ...product, basis: estimated.basis };
 }
 
 function nothingToLearn(

@@ -1,5 +1,5 @@
 import type { Counts } from './count';
-import { CONTEXT, ROW } from './counter';
+import { CONTEXT, ROW } from './rows';
 import { newNgrams, normalize, type Ngrams } from './ngrams';
 import type { Formula, Smoothing } from './smoothing';
 import { BlockReader } from './spill';
@@ -32,30 +32,42 @@ export function smooth(counts: Counts, smoothing: Smoothing, start: number): Smo
 function readShares({ blocks, floors }: Counts, formulas: readonly Formula[], { layers, frequencies }: Smoothed): void {
   const reader = new BlockReader();
   const filled = new Int32Array(layers.length);
-  const totals = new Float64Array(layers.length);
+  const kept = new Uint8Array(layers.length);
   let depth = 0;
-  let kept = false;
   for (const block of blocks) {
     const rows = reader.floats(block);
     for (let at = 0; at < rows.length; at += ROW) {
       if (rows[at] === CONTEXT) {
-        if (!kept) continue;
-        totals[depth + 1] = rows[at + 1];
-        const backoff = formulas[depth + 1].backoff(rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4]);
-        layers[depth + 1].backoffs[filled[depth] - 1] = backoff;
+        if (kept[depth - 1])
+          closeContext(layers[depth], filled[depth - 1] - 1, filled[depth], formulas[depth], rows, at);
+        depth--;
         continue;
       }
       depth = (rows[at] | 0) - 1;
-      kept = rows[at + 2] >= floors[depth + 1];
-      if (!kept) continue;
+      kept[depth] = +(rows[at + 2] >= floors[depth + 1]);
+      if (!kept[depth]) continue;
       const index = filled[depth]++;
       layers[depth].ids[index] = rows[at + 1];
-      layers[depth].scores[index] = depth === 0 ? rows[at + 4] : formulas[depth].share(rows[at + 4], totals[depth]);
+      layers[depth].scores[index] = rows[at + 4];
       frequencies[depth][index] = rows[at + 3];
       if (depth + 1 < layers.length) layers[depth + 1].starts[index] = filled[depth + 1];
     }
   }
   for (const { starts, ids } of layers) starts[starts.length - 1] = ids.length;
+}
+
+/** Turns the counts of a context's successors into shares, now that its row gives their total. */
+function closeContext(
+  { starts, backoffs, scores }: Ngrams,
+  context: number,
+  end: number,
+  formula: Formula,
+  rows: Float32Array,
+  row: number,
+): void {
+  const total = rows[row + 1];
+  backoffs[context] = formula.backoff(total, rows[row + 2], rows[row + 3], rows[row + 4]);
+  for (let at = starts[context]; at < end; at++) scores[at] = formula.share(scores[at], total);
 }
 
 /** What discounting frees is spread evenly over the tokens that can be predicted. */

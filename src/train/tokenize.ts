@@ -68,7 +68,7 @@ export const tokenizing: Job<Pick<TrainingOptions, 'lines' | 'tokenized'>, Corpu
     const lexicon = newLexicon();
     let sent = lexicon.size;
     let ids = new Int32Array(0);
-    return async function* (file) {
+    async function* read(file: CorpusFile): AsyncIterable<Tokenized> {
       const failures: Tokenized[] = [];
       const onFailure = (failure: Failure): void => void failures.push({ failure, whole: false });
       try {
@@ -83,6 +83,9 @@ export const tokenizing: Job<Pick<TrainingOptions, 'lines' | 'tokenized'>, Corpu
         failures.push({ failure: { path: file.path, cause: (error as Error).message }, whole: true });
       }
       yield* failures;
+    }
+    return async (file, emit) => {
+      for await (const result of read(file)) emit(result);
     };
   },
 };
