@@ -24,4 +24,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   error.code === 'EPIPE' ? process.exit() : program.error(error.message),
 );
 
+// A write past the user's limit on file sizes then fails like any other, with a message.
+process.on('SIGXFSZ', () => {});
+
 program.parseAsync().catch((error: unknown) => program.error(error instanceof Error ? error.message : String(error)));
