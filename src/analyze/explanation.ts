@@ -134,7 +134,8 @@ function accountOfLayer({ situation, prefix }: Query, name: LayerAccount['name']
   const evidence = situation[name];
   const { tokens } = situation.history;
   const paragraph = tokens.slice(Math.max(0, tokens.lastIndexOf(START)));
-  const words = [...new Set(evidence.propose(prefix, SUCCESSORS))].filter(shows);
+  const commonest = evidence.commonest(prefix, SUCCESSORS, (token) => token.startsWith(prefix) && shows(token));
+  const words = [...new Set([...evidence.propose(prefix, SUCCESSORS).filter(shows), ...commonest])];
   const contexts = evidence.all.counts.map((total, length) => ({
     context: paragraph.slice(paragraph.length - length),
     total,

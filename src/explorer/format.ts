@@ -8,7 +8,7 @@ export const precise = (number: number): string =>
   number === 0 ? '0' : number < 1e-4 ? number.toExponential(1) : number.toPrecision(3);
 
 export const size = (bytes: number): string =>
-  bytes < 1e5 ? `${(bytes / 1e3).toFixed(1)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export const withInterval = ({ value, low, high }: Share): string =>
   `${percent(value)} (${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)})`;

@@ -1,20 +1,16 @@
 import { findCorpus, type CorpusFile, type Failure } from '../../corpus/find';
-import { stopWordsOf } from '../../text/language';
-import { isWord } from '../../text/tokens';
-import { takeCensus, usageOf } from '../../train/census';
-import { tokenizeCorpus, type Corpus } from '../../train/corpus';
+import { tokenizeCorpus } from '../../train/corpus';
 import { resolveOptions } from '../../train/options';
-import { EVERYTHING, type Selection } from '../../train/paragraphs';
 import { Spill } from '../../train/spill';
-import { FULL_WEIGHT, streamOf, type Stream } from '../../train/stream';
-import { chooseWords, languageOfCensus, SENTENCE_END, SKIP } from '../../train/words';
+import type { Stream } from '../../train/stream';
 import { noProse } from '../no-prose';
 import { steps } from '../progress';
 import type { Listener, StatsRequest } from '../requests';
 import { extentOf, type Extent } from './extent';
 import { frequenciesOf, type Frequencies } from './frequencies';
-import { commonestIn, commonestWords, type Commonest, type Glossary, type Phrase } from './phrases';
+import { commonestIn, commonestWords, type Commonest, type Phrase } from './phrases';
 import { rereadable } from './pipes';
+import { wordStreams } from './streams';
 
 /** Lines and characters are those of the whole files. All else is of the sample. */
 export interface SourceStats extends Extent {
@@ -52,8 +48,8 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
     const known = new Map(files.map(({ path }, index) => [path, found.files[index].path]));
     const unread = corpus.failures.map(({ path, cause }) => ({ path: known.get(path) ?? path, cause }));
     const failures = [...found.failures, ...unread];
-    const { glossary, streams } = wordStreams(corpus, request.corpus, { seed, from: 0, to: sample / 100 }, spill);
-    const whole = joined(streams);
+    const selection = { seed, from: 0, to: sample / 100 };
+    const { glossary, streams, whole } = wordStreams(corpus, request.corpus.length, selection, spill);
 
     for (const { path } of corpus.failures) extents.delete(path);
     const read = files.filter(({ path }) => extents.has(path));
@@ -94,29 +90,3 @@ async function extentsOf(files: readonly CorpusFile[]): Promise<Map<string, Exte
   for (const file of files) extents.set(file.path, await extentOf(file).catch(() => ({ lines: 0, characters: 0 })));
   return extents;
 }
-
-/** Each source as runs of words, which end at any mark, number or code, so that a phrase is one that was written. */
-function wordStreams(corpus: Corpus, names: readonly string[], selection: Selection, spill: Spill) {
-  const evenly = () => FULL_WEIGHT;
-  const census = takeCensus(corpus.spellings, usageOf(corpus, EVERYTHING, evenly), true);
-  const choice = chooseWords(census, { wordsOnly: true }, { minCount: 1, size: Infinity });
-  const roles = choice.roles.map((role) => (role === SKIP ? SENTENCE_END : role));
-  const streams = names.map((_, index) => {
-    const pieces = corpus.pieces.filter(({ part }) => part === index);
-    return streamOf({ ...corpus, pieces }, selection, evenly, { ...choice, roles }, spill);
-  });
-  const { tokens } = choice.words;
-  const stopWords = stopWordsOf(languageOfCensus(census) ?? 'en');
-  const words = Uint8Array.from(tokens, (token) => +isWord(token));
-  const glossary: Glossary = {
-    tokens,
-    words,
-    contentWords: words.map((word, id) => word & +!stopWords.has(tokens[id])),
-  };
-  return { glossary, streams };
-}
-
-const joined = (streams: readonly Stream[]): Stream => ({
-  runs: streams.flatMap(({ runs }) => runs),
-  occurrences: streams[0].occurrences.map((_, id) => streams.reduce((sum, part) => sum + part.occurrences[id], 0)),
-});

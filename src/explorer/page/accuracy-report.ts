@@ -1,4 +1,4 @@
-import { dot, line, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot';
+import { axisX, dot, line, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot';
 import type { Evaluation } from '../../analyze/evaluate/evaluate';
 import type { Accuracy } from '../../analyze/evaluate/measure';
 import { percent, shortNames, size } from '../format';
@@ -15,6 +15,7 @@ const SERIES = [
 ] as const;
 
 const ROW_HEIGHT = 30;
+const NAME_WIDTH = 200;
 const ACCURACY_AXIS = { tickFormat: '%', ticks: 5, grid: true, zero: true, nice: true, label: null };
 
 const legend = () =>
@@ -37,10 +38,10 @@ function comparisonFigure({ results }: Evaluation, scope: Scope): HTMLElement {
   const best = results.reduce((a, b) => (b[scope].top3.value > a[scope].top3.value ? b : a));
   const names = shortNames(results.map(({ name }) => name));
   const options = (): PlotOptions => ({
-    ...{ height: ROW_HEIGHT * results.length + 40, marginLeft: 180, x: ACCURACY_AXIS },
+    ...{ height: ROW_HEIGHT * results.length + 40, marginLeft: NAME_WIDTH, x: ACCURACY_AXIS },
     y: { type: 'point', axis: null, grid: true },
     marks: [
-      text(names, { y, frameAnchor: 'left', dx: -180, lineWidth: 14, textOverflow: 'ellipsis' }),
+      text(names, { y, frameAnchor: 'left', dx: -NAME_WIDTH, lineWidth: NAME_WIDTH / 12, textOverflow: 'ellipsis' }),
       seriesOf(results.map((result) => result[scope])).map(({ shares, stroke, dots }) => [
         ruleY(shares, { y, x1: 'low', x2: 'high', stroke }),
         dot(shares, { y, x: 'value', ...dots }),
@@ -60,12 +61,15 @@ function pruningFigure(evaluation: Evaluation, scope: Scope): HTMLElement {
   const ends = [pruning[0], pruning.at(-1)!].map((step) => `${percent(step[scope].top3.value)} at ${size(step.bytes)}`);
   const options = (): PlotOptions => ({
     ...{ height: 270, marginRight: 30, y: ACCURACY_AXIS },
-    x: { type: 'log', label: null, inset: 12, ticks: [x.at(-1)!, Math.sqrt(x[0] * x.at(-1)!), x[0]], tickFormat: size },
-    marks: seriesOf(pruning.map((step) => step[scope])).map(({ shares, stroke, dots }) => [
-      line(shares, { x, y: 'value', stroke }),
-      ruleX(shares, { x, y1: 'low', y2: 'high', stroke }),
-      dot(shares, { x, y: 'value', ...dots }),
-    ]),
+    x: { type: 'log', inset: 12 },
+    marks: [
+      axisX([x.at(-1)!, Math.sqrt(x[0] * x.at(-1)!), x[0]], { text: size, label: null }),
+      seriesOf(pruning.map((step) => step[scope])).map(({ shares, stroke, dots }) => [
+        line(shares, { x, y: 'value', stroke }),
+        ruleX(shares, { x, y1: 'low', y2: 'high', stroke }),
+        dot(shares, { x, y: 'value', ...dots }),
+      ]),
+    ],
   });
   return figure(
     `Accuracy against size: ${table.caption}`,

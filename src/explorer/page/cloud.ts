@@ -3,8 +3,9 @@ import type { Phrase } from '../../analyze/stats/phrases';
 import { whole } from '../format';
 import { drawing } from './chart';
 
-const HEIGHT = 280;
-const [SMALLEST, LARGEST] = [11, 54];
+const HEIGHT = 260;
+const [SMALLEST, LARGEST] = [13, 76];
+const FULLNESS = 0.55;
 const WEIGHT = 500;
 const EMPHASIZED = 12;
 
@@ -23,9 +24,12 @@ export const cloud = (words: readonly Phrase[]): HTMLElement =>
       .size([width, HEIGHT])
       .overflow(false)
       .random(() => 0.5);
+    // A word's area goes with its count, and together they fill only so much of the picture.
+    const ink = words.reduce((sum, { text, count }) => sum + count * (text.length + 1), 0);
+    const scale = Math.min(LARGEST / Math.sqrt(words[0]?.count), Math.sqrt((FULLNESS * width * HEIGHT) / ink));
     const texts = words.flatMap(({ text, count }, rank) => {
-      const size = Math.round(Math.max(SMALLEST, LARGEST * Math.sqrt(count / words[0].count)));
-      const sprite = layout.getSprite(text, { font, size, weight: WEIGHT, padding: 2 });
+      const size = Math.round(Math.max(SMALLEST, scale * Math.sqrt(count)));
+      const sprite = layout.getSprite(text, { font, size, weight: WEIGHT, padding: Math.round(2 + size / 10) });
       const placed = sprite && layout.place(sprite);
       if (!placed) return [];
       const attributes = { x: placed.x, y: placed.y, 'font-size': size, class: rank < EMPHASIZED ? 'emphasized' : '' };

@@ -42,7 +42,7 @@ export function numberField(spec: Extract<OptionSpec, { unit: string }>): Contro
   const { title, description, unit, kind, min, max } = spec;
   const step = kind === 'integer' ? 1 : 'any';
   const input = element('input', { type: 'number', required: true, min, max, step, value: spec.default });
-  const label = unit === 'percent' ? `${title} %` : title;
+  const label = unit === 'percent' ? `${title} (%)` : title;
   return { element: labelled(label, input, description), value: () => input.valueAsNumber };
 }
 

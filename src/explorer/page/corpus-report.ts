@@ -10,7 +10,7 @@ import { checkbox, following, segments } from './controls';
 import { element, grid, note, row, section, tableElement } from './dom';
 
 const BAR_HEIGHT = 20;
-const CURVE = { height: 240, marginLeft: 48, marginBottom: 36 };
+const CURVE = { height: 240, marginTop: 32, marginLeft: 48, marginBottom: 36 };
 
 function bars(name: string, phrases: readonly Phrase[]): HTMLElement {
   if (phrases.length === 0) return figure(name, note('None.'));

@@ -85,7 +85,7 @@ function summary({ words, layers }: Explanation, names: readonly string[]): HTML
     }),
     columns.length > 0 &&
       note(
-        'The sources are mixed by their weights. The ranker then corrects the mixture for how recent a word is, its case and the like.',
+        "The sources are mixed by their weights, the network sharing the bundled model's. The ranker then corrects the mixture for how recent a word is, its case and the like.",
       ),
   );
 }

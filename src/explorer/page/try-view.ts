@@ -6,8 +6,7 @@ import { element, fill, note, row } from './dom';
 import { reasons } from './reasons';
 
 function headingOf({ silence, typed, words }: Explanation): string {
-  if (silence)
-    return `Nothing is suggested here: this is ${silence === 'address' ? 'an' : /link|secret/.test(silence) ? 'a' : ''} ${silence}.`;
+  if (silence) return `Nothing is suggested here, since this is not prose (${silence}).`;
   if (words.length === 0) return 'No word fits here.';
   return typed ? `Words for “${typed}”` : 'Next words';
 }

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import * as analyzer from '../../src/analyze/analyze';
+import { installedBundle } from '../../src/analyze/bundle';
+import { Host, type Surroundings } from '../../src/explorer/host';
+import { pageOf } from '../../src/explorer/html';
+import { installedAssets } from '../../src/explorer/page-file';
+import { Predictor } from '../../src/predict/predictor';
+import { fileOf } from '../train/corpora';
+
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH?.split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find(existsSync);
+
+/** Undefined if there is no Chromium on the PATH. */
+export const launch = async () =>
+  executablePath ? chromium.launch({ executablePath, args: ['--disable-gpu'] }) : undefined;
+
+const predictor = new Predictor(installedBundle);
+
+/** Opens a page from a file. Its faults are its errors, its breaches of policy and whatever else it asks for. */
+export async function openPage(browser: Browser, path: string, prepare: (page: Page) => unknown = () => {}) {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 760 }, offline: true });
+  const url = pathToFileURL(path).href;
+  const faults: string[] = [];
+  page.on('pageerror', ({ message }) => faults.push(message));
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
+  page.on('request', (request) => request.url() !== url && faults.push(request.url()));
+  await prepare(page);
+  await page.goto(url);
+  return { page, faults };
+}
+
+/** The explorer with its real host, predictor and workers. Only the editor is stood in for. */
+export async function openExplorer(browser: Browser, given: Partial<Surroundings> = {}) {
+  let host: Host;
+  const opened = await openPage(
+    browser,
+    fileOf(await pageOf(await installedAssets()), 'explorer.html'),
+    async (page) => {
+      host = new Host({
+        choices: async () => ({ models: [], corpora: [], analyzes: true }),
+        predictor: async () => predictor,
+        pick: async () => [],
+        modelFiles: async () => [],
+        openDocument: () => undefined,
+        analyzer: async () => analyzer,
+        pace: async () => {},
+        post: (message) => void page.evaluate(`postMessage(${JSON.stringify(message)}, '*')`).catch(() => {}),
+        ...given,
+      });
+      page.on('close', () => host.dispose());
+      await page.exposeFunction('tellHost', (call) => host.answer(call));
+      await page.addInitScript('acquireVsCodeApi = () => ({ postMessage: tellHost })');
+    },
+  );
+  return { ...opened, host };
+}
