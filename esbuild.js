@@ -13,6 +13,24 @@ const entriesLike = (pattern) =>
     .filter((file) => pattern.test(file))
     .map((file) => ({ in: join('src', file), out: basename(file, '.ts') }));
 
+/** Large libraries that several workers use. Each ships once, and is not even parsed until a file needs it. */
+const SHARED = ['iconv-lite', 'jschardet', 'mammoth', 'unpdf'];
+
+const libraries = {
+  entryPoints: SHARED.map((name) => ({ in: name, out: `lib/${name}` })),
+  platform: 'node',
+  target: 'node20',
+};
+
+const requireLibraries = {
+  name: 'require-libraries',
+  setup: (build) =>
+    build.onResolve({ filter: new RegExp(`^(${SHARED.join('|')})$`) }, ({ path }) => ({
+      path: `./lib/${path}.js`,
+      external: true,
+    })),
+};
+
 const node = {
   entryPoints: [
     { in: 'src/editor/extension.ts', out: 'extension' },
@@ -22,6 +40,7 @@ const node = {
   platform: 'node',
   target: 'node20',
   external: ['vscode', '@vscode/vsce'],
+  plugins: [requireLibraries],
 };
 
 /** Lets the web extension take the portable functions of a module whose other functions use Node. */
@@ -78,4 +97,4 @@ async function compileKernels(entry) {
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
-[node, web, page].forEach(bundle);
+[libraries, node, web, page].forEach(bundle);

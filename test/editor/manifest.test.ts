@@ -28,7 +28,7 @@ describe('the manifest', () => {
   it('has the commands and titles that the manual gives', () => {
     assert.deepEqual(
       documented('Commands').map(([title, command]) => ({ title, command })),
-      commands.map(({ title, command }) => ({ title, command })),
+      commands.map(({ title, command }) => ({ title: title.replace('Foreword: ', ''), command })),
     );
   });
 

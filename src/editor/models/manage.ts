@@ -10,6 +10,7 @@ import { retrain } from './train';
 
 type Action = QuickPickItem & { readonly run?: () => unknown };
 
+const BYTES = { notation: 'compact', style: 'unit', unit: 'byte', unitDisplay: 'narrow' } as const;
 const FILTERS = { 'Foreword models': ['fwm'] };
 
 const confirm = async (question: string, detail: string, answer: string): Promise<boolean> =>
@@ -69,7 +70,7 @@ function reachOf({ card }: InstalledModel): string {
 
 async function rowFor(session: Session, model: InstalledModel): Promise<Action> {
   const stat = await statOf(model.uri);
-  const file = stat ? `${(stat.size / 1e6).toFixed(1)} MB · ${new Date(stat.mtime).toLocaleDateString()}` : 'missing';
+  const file = stat ? `${stat.size.toLocaleString('en', BYTES)} · ${new Date(stat.mtime).toLocaleDateString()}` : 'missing';
   return {
     label: `$(${model.speaks ? 'check' : 'blank'}) ${inert(model.name)}`,
     description: inert(`${model.speaks ? 'in use' : 'not in use'} · ${reachOf(model)} · ${file}`),

@@ -17,7 +17,7 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
   const dialog = (canSelectFolders: boolean) => () =>
     window.showOpenDialog({ canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Train' });
   const items = [
-    { label: '$(files) Files…', detail: 'Text, Markdown, HTML, LaTeX, notebooks, Word, OpenDocument, EPUB, PDF, or archives of these', pick: dialog(false) },
+    { label: '$(files) Files…', detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives', pick: dialog(false) },
     { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden or ignored by git', pick: dialog(true) },
     ...(folders ? [{ label: '$(root-folder) This workspace', detail: 'The same, less what your settings exclude', pick: () => folders }] : []),
   ];

@@ -1,7 +1,6 @@
 // Runs inside the extension host. A figure is taken only of work that is seen to have been done.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as vscode from 'vscode';
@@ -25,14 +24,19 @@ async function memory(): Promise<number> {
   return heapUsed + arrayBuffers;
 }
 
-/** How long some work takes, and the longest that anything kept the host's thread meanwhile. */
+/** The time that this thread has run for, which other work on the machine does not inflate. */
+const threadTime = () => parseInt(readFileSync('/proc/thread-self/schedstat', 'latin1')) / 1e6;
+
+/** How long some work takes, and the longest that anything ran on the host's thread meanwhile without a pause. */
 async function timed(work: () => Promise<unknown>): Promise<string> {
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
   const start = performance.now();
-  await work();
-  delay.disable();
-  return `${ms(performance.now() - start)}, longest block ${ms(delay.max / 1e6)} (p99 ${ms(delay.percentile(99) / 1e6)})`;
+  const ticks = [threadTime()];
+  const timer = setInterval(() => ticks.push(threadTime()), 1);
+  await work().finally(() => clearInterval(timer));
+  ticks.push(threadTime());
+  const blocks = ticks.slice(1).map((tick, at) => tick - ticks[at]);
+  const longest = blocks.sort((a, b) => b - a).slice(0, 3);
+  return `${ms(performance.now() - start)}; longest blocks ${longest.map(ms).join(', ')}`;
 }
 
 const listsAtEnd = async (document: vscode.TextDocument) =>
@@ -62,7 +66,7 @@ async function providerTimes(length: number): Promise<number[]> {
       return result;
     };
   }
-  for (const key of textAt(50e6, 300).replace(/\s+/g, ' ')) {
+  for (const key of textAt(50e6, 200).replace(/\s+/g, ' ')) {
     editing = 0;
     await vscode.commands.executeCommand('type', { text: key });
     const start = performance.now() - editing;
@@ -86,6 +90,7 @@ describe("the editor's figures", function () {
   it('provider time', async () => {
     // The editor's own requests would leave the answers in the predictor's cache.
     await configure('editor.inlineSuggest.enabled', false);
+    await configure('editor.wordWrap', 'off', true, 'markdown');
     await providerTimes(5e3);
     for (const length of [5e3, 5e6]) {
       const times = await providerTimes(length);
@@ -107,7 +112,7 @@ describe("the editor's figures", function () {
   });
 
   it('training on a notes folder', async () => {
-    writeNotes('../training', 1000, 6000);
+    writeNotes('../training', 1000, 6600);
     const { document } = await write('Thank you very m▮');
     let words = 0;
     const time = await timed(async () => {

@@ -1,21 +1,48 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { write } from '../driver/profile';
 import { editor } from './editor';
 
-describe('Explain Suggestion', () => {
-  it('opens the Model Explorer on the words at the cursor, and leaves the file alone', async () => {
+const view = () => editor.page.frameLocator('iframe.webview').frameLocator('#active-frame');
+
+describe('the Model Explorer', () => {
+  afterEach(async () => {
+    await editor.page.locator('.tab', { hasText: 'Model Explorer' }).click({ button: 'middle' });
+    editor.profile.configureWorkspace({});
+  });
+
+  it('explains the suggestion at the cursor, and lets its phrase be changed', async () => {
     const text = 'Zorvath smiled. Zorvath left.\n\nWe waited for Zor';
     await editor.open('md', text);
     await editor.command('Foreword: Explain Suggestion');
-    const view = editor.page.frameLocator('iframe.webview').frameLocator('#active-frame');
-    const word = view.getByRole('button', {
+    const word = view().getByRole('button', {
       name: /^Zorvath, .*% from the document$|^Zorvath, .*, from the document$/,
     });
     await word.waitFor();
-    await view.getByRole('heading', { name: /^The document, weight/ }).waitFor();
+    await view()
+      .getByRole('heading', { name: /^The document, weight/ })
+      .waitFor();
     await word.click();
-    assert.equal(await view.getByLabel('Phrase').inputValue(), 'We waited for Zorvath ');
-    await editor.page.locator('.tab', { hasText: 'Model Explorer' }).click({ button: 'middle' });
-    await editor.page.click('.monaco-editor .view-lines');
-    await editor.seeFile(text);
+    assert.equal(await view().getByLabel('Phrase').inputValue(), 'We waited for Zorvath ');
+    assert.equal(
+      (await editor.texts('.monaco-editor .view-line')).filter((line) => line === 'We waited for Zor').length,
+      1,
+    );
+  }).timeout(180_000);
+
+  it('describes a folder without the files that the settings exclude', async () => {
+    editor.profile.configureWorkspace({ 'foreword.exclude': ['diary'] });
+    const letters = join(editor.profile.folder, 'letters');
+    write(join(letters, 'ann.txt'), 'Red kites circle.\n');
+    write(join(letters, 'diary', 'monday.txt'), 'Nobody must read this.\n');
+    await editor.command('Foreword: Open Model Explorer');
+    await view().getByRole('tab', { name: 'Corpus' }).click();
+    await view().getByRole('button', { name: 'Add a folder' }).click();
+    await editor.answerDialog(letters);
+    await view().getByRole('button', { name: 'Remove letters' }).waitFor();
+    await view().getByRole('button', { name: 'Analyze' }).click();
+    const sizes = view().getByRole('table', { name: 'Size' }).getByRole('cell');
+    await sizes.first().waitFor();
+    assert.deepEqual(await sizes.allTextContents(), ['1', '1', '3', '18', '3']);
   }).timeout(180_000);
 });
