@@ -12,8 +12,8 @@ export interface Thresholds {
 
 export const THRESHOLDS: Record<Eagerness, Thresholds> = {
   quiet: { first: 0.75, rest: 0.8 },
-  balanced: { first: 0.5, rest: 0.62 },
-  eager: { first: 0.25, rest: 0.5 },
+  balanced: { first: 0.51, rest: 0.54 },
+  eager: { first: 0.25, rest: 0.45 },
 };
 
 /** An alternative is shown only on request, so it need not be as likely. */

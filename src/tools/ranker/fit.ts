@@ -4,12 +4,12 @@ import { Dense } from '../../train/network/parameters';
 import { type Random, seeded } from '../../train/network/random';
 import type { Example } from './examples';
 
-const FIRST = Number(process.env.H1 ?? 64);
-const SECOND = Number(process.env.H2 ?? 32);
+const FIRST = 64;
+const SECOND = 32;
 /** Slots in a batch. */
 const BATCH = 4096;
-const RATE = Number(process.env.RATE ?? 0.004);
-const WEIGHT_DECAY = Number(process.env.WD ?? 0.02);
+const RATE = 0.005;
+const WEIGHT_DECAY = 0.02;
 
 /** The ranker's perceptron as matrix products over a batch of slots. An input is a row, the shared features and a one. */
 class Perceptron {
