@@ -22,11 +22,13 @@ export async function stats(request: StatsRequest, controls: Controls = {}): Pro
   }
 }
 
+/** The files and folders that an evaluation reads. */
+export const sourcesOf = ({ corpus, test = [] }: EvaluationRequest): readonly string[] =>
+  'text' in test ? corpus : [...test, ...corpus];
+
 /** Trains and tests models, on other threads. It writes no file. */
-export function evaluate(request: EvaluationRequest, controls: Controls = {}): Promise<Evaluation> {
-  const { corpus, test = [] } = request;
-  return run({ evaluation: request }, 'text' in test ? corpus : [...corpus, ...test], controls);
-}
+export const evaluate = (request: EvaluationRequest, controls: Controls = {}): Promise<Evaluation> =>
+  run({ evaluation: request }, sourcesOf(request), controls);
 
 async function run<Report>(job: Job, inputs: readonly string[], { onProgress, signal }: Controls): Promise<Report> {
   signal?.throwIfAborted();

@@ -4,6 +4,8 @@ import type { OptionSpec, RecipeName, TrainingOptions } from '../train/options';
 export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
   /** Files and folders; `-` is standard input. */
   readonly corpus: readonly string[];
+  /** Files in those folders that are not to be read. */
+  readonly leftOut?: readonly string[];
 }
 
 export interface Named {
@@ -40,6 +42,7 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   readonly corpus: readonly string[];
   /** Files and folders, or a document, to test on in place of a holdout. */
   readonly test?: readonly string[] | OpenDocument;
+  readonly leftOut?: StatsRequest['leftOut'];
   readonly holdout?: number;
   readonly words?: number;
   /** All of them unless given. The first is also pruned step by step, and blended with the bundled model. */

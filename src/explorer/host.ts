@@ -5,6 +5,8 @@ import type { Predictor } from '../predict/predictor';
 import { Draft } from './draft';
 import type { Call, Calls, Choices, HostMessage, Question, Task } from './protocol';
 
+type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
+
 /** What the explorer needs of the program that shows it. */
 export interface Surroundings extends Pick<Calls, 'pick'> {
   choices(): Promise<Choices>;
@@ -13,7 +15,7 @@ export interface Surroundings extends Pick<Calls, 'pick'> {
   /** The writer's own models that are in use. */
   modelFiles(): Promise<ModelFile[]>;
   openDocument(): OpenDocument | undefined;
-  analyzer(): Promise<typeof analyzer>;
+  analyzer(): Promise<Analyzer>;
   /** Awaited between slices of work on this thread. */
   pace(): Promise<void>;
   post(message: HostMessage): void;
@@ -82,7 +84,7 @@ export class Host {
     return { ...request, test, models: request.corpus.length > 0 ? [] : await this.surroundings.modelFiles() };
   }
 
-  private async run<Report>(task: Task, work: (tools: typeof analyzer, controls: Controls) => Promise<Report>) {
+  private async run<Report>(task: Task, work: (tools: Analyzer, controls: Controls) => Promise<Report>) {
     this.running.get(task)?.abort();
     const abort = new AbortController();
     this.running.set(task, abort);

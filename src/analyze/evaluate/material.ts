@@ -1,7 +1,8 @@
-import { findCorpus, type Failure } from '../../corpus/find';
+import type { Failure } from '../../corpus/find';
 import { tokenizeCorpus, type Corpus, type Meter } from '../../train/corpus';
 import type { TrainingOptions } from '../../train/options';
 import { EVERYTHING, holdOut, type Selection } from '../../train/paragraphs';
+import { filesOf } from '../files';
 import { noProse } from '../no-prose';
 import type { EvaluationRequest } from '../requests';
 import { paragraphsOfCorpus, paragraphsOfDocument, wordsIn, type Paragraph } from './test-text';
@@ -17,14 +18,14 @@ export interface Material {
 }
 
 export async function materialOf(
-  { corpus: sources, test }: EvaluationRequest,
+  { corpus: sources, test, leftOut }: EvaluationRequest,
   options: TrainingOptions,
   holdout: number,
   meter: Meter,
 ): Promise<Material> {
   // The test files are listed first, so that one inside a folder of the corpus is not also trained on.
   const tested = test && 'text' in test ? [test.path ?? []].flat() : (test ?? []);
-  const found = await findCorpus([...tested, ...sources]);
+  const found = await filesOf([...tested, ...sources], leftOut);
   const testFiles = found.files.filter(({ part }) => part < tested.length);
   const corpus = await tokenizeCorpus(found.files.slice(testFiles.length), options, meter);
   try {

@@ -1,8 +1,9 @@
-import { findCorpus, type CorpusFile, type Failure } from '../../corpus/find';
+import type { CorpusFile, Failure } from '../../corpus/find';
 import { tokenizeCorpus } from '../../train/corpus';
 import { resolveOptions } from '../../train/options';
 import { Spill } from '../../train/spill';
 import type { Stream } from '../../train/stream';
+import { filesOf } from '../files';
 import { noProse } from '../no-prose';
 import { steps } from '../progress';
 import type { Listener, StatsRequest } from '../requests';
@@ -40,7 +41,7 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
   const { sample, seed, ...options } = resolveOptions(request);
   const begin = steps(listener, request.corpus.length > 1 ? 4 : 3);
   const reading = begin('reading', 2);
-  const found = await findCorpus(request.corpus);
+  const found = await filesOf(request.corpus, request.leftOut);
   const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
   const [corpus, extents] = await Promise.all([tokenizeCorpus(files, options, reading), extentsOf(files)]);
   const spill = new Spill();

@@ -23,7 +23,7 @@ async function pick(kind: 'files' | 'folder'): Promise<string[]> {
 }
 
 /** The test is one that the bundler can decide, so the web extension gets none of the analyzer's Node code. */
-const loadAnalyzer = (process.platform as string) === 'browser' ? undefined : () => import('../../analyze/analyze');
+const loadAnalyzer = (process.platform as string) === 'browser' ? undefined : () => import('./analyzer');
 
 /** The explorer's page in an editor tab. */
 export class ExplorerPanel {
@@ -32,6 +32,7 @@ export class ExplorerPanel {
   private readonly catalogue: Catalogue;
   /** The last document to have had the focus, which the panel takes from it. */
   private document = window.activeTextEditor?.document;
+  private told: Choices | undefined;
   private open = true;
 
   constructor(
@@ -60,7 +61,7 @@ export class ExplorerPanel {
       analyzer: () => loadAnalyzer!(),
       post: (message) => this.post(message),
     });
-    const refresh = () => void this.choices().then((choices) => this.post({ choices }));
+    const refresh = () => void this.refreshChoices();
     const listeners = Disposable.from(
       this.host,
       this.panel.webview.onDidReceiveMessage((call: Call) => this.host.answer(call)),
@@ -89,11 +90,18 @@ export class ExplorerPanel {
   }
 
   private async choices(): Promise<Choices> {
-    return {
+    return (this.told = {
       ...(await this.catalogue.list()),
       document: this.document && nameOf(this.document.uri),
       analyzes: !!loadAnalyzer,
-    };
+    });
+  }
+
+  /** The page redraws its buttons when told, which would lose the very click that gave it the focus. */
+  private async refreshChoices(): Promise<void> {
+    const before = JSON.stringify(this.told);
+    const choices = await this.choices();
+    if (JSON.stringify(choices) !== before) this.post({ choices });
   }
 
   private post(message: HostMessage): void {

@@ -12,7 +12,7 @@ function headingOf({ silence, typed, words }: Explanation): string {
 }
 
 export function tryView(host: Connection): HTMLElement {
-  const phrase = element('textarea', { rows: 5, dir: 'auto', spellcheck: 'false', placeholder: 'Thanks for the' });
+  const phrase = element('textarea', { rows: 4, dir: 'auto', spellcheck: 'false', placeholder: 'Thanks for the' });
   const model = element('select');
   const count = segments(
     'Words to show',
