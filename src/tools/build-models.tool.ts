@@ -30,8 +30,8 @@ interface Plan {
 
 const PLANS: Record<Language, Plan> = {
   en: {
-    maxSize: 14.6,
-    vocabulary: 200_000,
+    maxSize: 15,
+    vocabulary: 170_000,
     weights: [
       [/^conversation-(selfdialogue|topicalchat|sgd|casino)/, 0.25],
       [/^speech-whitehouse/, 0.5],
@@ -85,7 +85,11 @@ async function build(language: Language): Promise<void> {
   const corpus = await tokenizeCorpus(found.files, options);
   const failure = [...found.failures, ...corpus.failures].at(0);
   if (failure) throw new Error(`${failure.path}: ${failure.cause}`);
-  const { bytes, ngrams } = pack((await estimate(corpus, EVERYTHING, { ...options, vocabulary }))!, maxSize * 1e6);
+  const { bytes, ngrams } = pack(
+    (await estimate(corpus, EVERYTHING, { ...options, vocabulary }))!,
+    maxSize * 1e6,
+    0.99,
+  );
   corpus.close();
   await writeOutput(installedPath('models', `${language}.fwm`), [bytes]);
   console.log(

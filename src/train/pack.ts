@@ -31,31 +31,32 @@ export const quantized = (estimate: Estimate, { least, steps }: Cut): LinkedMode
 export const modelOf = (estimate: Estimate, cut: Cut = { least: 1, steps: FINE }): PackedModel =>
   new PackedModel(dataOf(quantized(estimate, cut)));
 
-/** A first guess at the cost of an n-gram, which each attempt corrects. */
-const BYTES_PER_NGRAM = 2.15;
+/** First guesses, which each attempt corrects. */
+const BYTES_PER_NGRAM = 2.03;
+const BYTES_PER_TOKEN = 3;
 /** A model that would fit even at this cost is quantised as finely as the format allows. */
 const FINE_BYTES_PER_NGRAM = 3;
-/** A file that fills this much of its budget is not worth another attempt. */
-const FULL_ENOUGH = 0.93;
 const ATTEMPTS = 4;
 
-/** Prunes and quantises an estimate until its file takes at most `budget` bytes. */
-export function pack(estimate: Estimate, budget: number): Packed {
+/** Prunes and quantises an estimate until its file takes at most `budget` bytes, and if it can, that `fullness` of them. */
+export function pack(estimate: Estimate, budget: number, fullness = 0.92): Packed {
   const sizes = sizesByRank(estimate);
   const steps = sizes[1] * FINE_BYTES_PER_NGRAM < budget ? FINE : COARSE;
   const [fewest, all] = [sizes[RANKS - 1], Math.min(sizes[1], LIMITS.ngrams)];
+  const fixed = Math.min(BYTES_PER_TOKEN * fewest, budget / 2);
   let best: Packed | undefined;
-  for (let attempt = 1, wanted = budget / BYTES_PER_NGRAM; ; attempt++) {
+  for (let attempt = 1, wanted = (budget - fixed) / BYTES_PER_NGRAM; ; attempt++) {
     const most = Math.max(fewest, Math.min(wanted, all));
     const least = sizes.findIndex((size, rank) => rank > 0 && size <= most);
     const ngrams = sizes[least];
     if (ngrams === best?.ngrams) return best;
     const bytes = encodeModel(quantized(estimate, { least, steps }));
     if (bytes.length <= budget && ngrams > (best?.ngrams ?? 0)) best = { bytes, ngrams, cut: { least, steps } };
-    if (best && (best.ngrams === all || best.bytes.length >= FULL_ENOUGH * budget || attempt >= ATTEMPTS)) return best;
+    if (best && (best.ngrams === all || best.bytes.length >= fullness * budget || attempt >= ATTEMPTS)) return best;
     if (!best && ngrams === fewest)
       throw new Error(`the size budget is too small: the words alone take ${bytes.length} bytes`);
     // Aim a little lower each time, so that the search ends.
-    wanted = ((ngrams * budget) / bytes.length) * 0.98 ** attempt;
+    wanted =
+      ((ngrams * (budget - fixed)) / Math.max(bytes.length - fixed, 1)) * (1 - (1 - fullness) / 3) ** (attempt ** 2);
   }
 }

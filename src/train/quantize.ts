@@ -9,7 +9,7 @@ export interface Steps {
 
 /** As fine as 256 codes allow. */
 export const FINE: Steps = { scores: 0, backoffs: 0 };
-export const COARSE: Steps = { scores: 0.02, backoffs: 0.06 };
+export const COARSE: Steps = { scores: 0.02, backoffs: 0.09 };
 
 /** Stands for a score of zero, as in ARPA files. */
 export const LOG_ZERO = -99;

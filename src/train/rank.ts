@@ -22,7 +22,7 @@ function rankOf(worth: number): number {
 }
 
 /** Only words are offered. Knowing when a mark comes matters less: it only ends or continues a phrase. */
-const interestIn = (token: string): number => (isWord(token) ? 1 : token === END ? 0.1 : 0.3);
+const interestIn = (token: string): number => (isWord(token) ? 1 : token === END ? 0.01 : 0.1);
 
 /** Orders the n-grams for pruning. Unigrams are never pruned. */
 export function rankNgrams(
