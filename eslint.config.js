@@ -13,7 +13,7 @@ const imports = {
   explorer: ['text', 'model', 'corpus', 'train', 'predict', 'analyze'],
   cli: ['text', 'model', 'corpus', 'train', 'predict', 'analyze', 'explorer'],
   editor: ['text', 'model', 'corpus', 'train', 'predict', 'analyze', 'explorer'],
-  tools: ['text', 'model', 'corpus', 'train', 'predict', 'analyze', 'cli'],
+  tools: ['text', 'model', 'corpus', 'train', 'predict', 'analyze'],
 };
 const portable = ['text', 'model', 'predict'];
 

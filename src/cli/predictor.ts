@@ -1,28 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { installedPath } from '../install';
-import { decodeNetwork } from '../model/network/decode';
-import { Network } from '../model/network/network';
+import { installedBundle } from '../analyze/bundle';
 import type { LiveDocument } from '../predict/document';
-import { type Bundle, Predictor } from '../predict/predictor';
+import { Predictor } from '../predict/predictor';
 import { DEFAULT_PREFERENCES } from '../predict/suggestions';
 import { loadModel } from '../train/model-file';
 import type { PredictorOptions } from './predictor-options';
-
-/** The models that ship with Foreword, read on this thread. One that cannot be read ends the command. */
-export const installedBundle: Bundle = {
-  model: (language) => loadModel(installedPath('models', `${language}.fwm`)),
-  async network(language) {
-    if (language !== 'en') return undefined;
-    const [weights, kernels] = await Promise.all([
-      readFile(installedPath('models', 'en.fwn')),
-      readFile(installedPath('dist', 'inference.wasm')),
-    ]);
-    return new Network(decodeNetwork(weights, kernels));
-  },
-  failed(error) {
-    throw error;
-  },
-};
 
 export async function createPredictor({ model, blend = [], adapt }: PredictorOptions): Promise<Predictor> {
   const predictor = new Predictor(

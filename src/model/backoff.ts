@@ -2,7 +2,8 @@ import type { Model, Successors } from './model';
 
 /** One order's part in a prediction. */
 export interface Level {
-  /** The length of the context that matched. */
+  /** The context that matched, and its length. */
+  readonly context: readonly number[];
   readonly length: number;
   readonly successors: Successors;
   /** The backoff weights of the longer contexts, which a word found here has paid (log10). */
@@ -20,9 +21,10 @@ export function levelsOf(model: Model, context: readonly number[]): Level[] {
   const levels: Level[] = [];
   let paid = 0;
   for (let length = Math.min(context.length, model.order - 1); length >= 0; length--) {
-    const successors = model.contexts.get(context.slice(context.length - length));
+    const suffix = context.slice(context.length - length);
+    const successors = model.contexts.get(suffix);
     if (!successors) continue;
-    levels.push({ length, successors, paid });
+    levels.push({ context: suffix, length, successors, paid });
     paid += successors.backoff;
   }
   return levels;

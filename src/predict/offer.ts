@@ -42,9 +42,14 @@ export class Offer {
     return (this.ranking ??= this.takesWord ? this.rank(this.query) : []);
   }
 
-  /** The words that may be shown and that add to the typed letters. */
-  get completions(): Ranked[] {
-    return this.ranked.filter(({ candidate }) => candidate.token !== this.query.prefix && this.shows(candidate));
+  /** The best words that may be shown and that add to the typed letters. */
+  completions(count: number): Ranked[] {
+    const completions: Ranked[] = [];
+    for (const ranked of this.ranked) {
+      if (completions.length === count) break;
+      if (ranked.candidate.token !== this.query.prefix && this.shows(ranked.candidate)) completions.push(ranked);
+    }
+    return completions;
   }
 
   /** The probability that the typed letters hold no slip. */
@@ -71,7 +76,7 @@ export class Offer {
     if (!this.takesWord) return [];
     const { situation } = this.query;
     const { typed } = this.spot;
-    const completions = this.completions.slice(0, count);
+    const completions = this.completions(count);
     const slips = this.slips
       .filter(({ candidate }) => this.admits(candidate.token))
       .slice(0, Math.max(CORRECTIONS_IN_A_FULL_LIST, count - completions.length));

@@ -100,7 +100,7 @@ export class Predictor {
       if (ghost === '') return [];
       hold.show(prose, offset, ghost);
     }
-    return count > 1 ? [ghost, ...alternativesOf(offer, ghost).slice(0, count - 1)] : [ghost];
+    return count > 1 ? [ghost, ...alternativesOf(offer, ghost, count - 1)] : [ghost];
   }
 
   /** The candidates at a cursor with what each layer says of them, or why there are none. */

@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import type { Network } from '../model/network/network';
 import type { Language } from '../text/language';
-import { unigramsOf } from './models/unigrams';
+import { digestOf } from './models/digest';
 
 /** Where the bundled models come from. */
 export interface Bundle {
@@ -40,7 +40,7 @@ export class Shelf {
     const ready = bundle
       .model(language)
       .then((model) => {
-        unigramsOf(model);
+        digestOf(model);
         shelved.model = model;
       })
       .finally(() => (shelved.loading = false));

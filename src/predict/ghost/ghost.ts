@@ -34,12 +34,14 @@ export function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): 
 }
 
 /** Other ways to finish the word, best first. */
-export function alternativesOf(offer: Offer, shown: string): string[] {
+export function alternativesOf(offer: Offer, shown: string, count: number): string[] {
   const firstWord = /^[^\s,;:-]*/.exec(shown)![0];
-  return offer.completions
+  return offer
+    .completions(count + 1)
     .filter(({ probability }) => probability >= LEAST_ALTERNATIVE)
     .map((ranked) => endingOf(offer, ranked))
-    .filter((ending) => ending !== firstWord);
+    .filter((ending) => ending !== firstWord)
+    .slice(0, count);
 }
 
 const endingOf = (offer: Offer, { candidate }: Ranked) =>

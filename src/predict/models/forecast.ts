@@ -1,6 +1,7 @@
 import { bestOf, indexIn, type Level, lowerBound } from '../../model/backoff';
+import type { Model } from '../../model/model';
 import { levelsAt, type Member } from './blend';
-import { unigramsOf } from './unigrams';
+import { digestOf } from './digest';
 
 /** What the trained models, blended, say of one token. */
 export interface Appraisal {
@@ -23,8 +24,10 @@ export interface Voice extends Member {
   readonly levels: readonly Level[];
 }
 
-/** Common words suffice to choose from when they outnumber the words wanted by this much. */
-const PLENTY = 5;
+/** With no letter typed, and with one, a word that scores less than this (log10) is seldom near the top. */
+const LIKELY = [-3.6, -4.7];
+/** The likely words suffice to choose from when they outnumber those wanted by this much. */
+const PLENTY = 4;
 
 const fromLog10 = (score: number) => Math.exp(score * Math.LN10);
 
@@ -48,10 +51,7 @@ export class Forecast {
     return this.voices.flatMap(({ model, levels }) => {
       const { vocabulary } = model;
       const range = vocabulary.rangeOf(prefix);
-      const { commonest } = unigramsOf(model);
-      const common = lowerBound(commonest.ids, range[1]) - lowerBound(commonest.ids, range[0]);
-      const plenty = prefix.length < 2 && common > PLENTY * count;
-      const searched = plenty ? levels.with(-1, { ...levels.at(-1)!, successors: commonest }) : levels;
+      const searched = prefix.length < LIKELY.length ? thinned(model, levels, range, LIKELY[prefix.length], count) : levels;
       const wanted = (id: number) => accepts(vocabulary.tokenOf(id), vocabulary.capitalShareOf(id));
       const best = bestOf(searched, range, count, wanted, Math.log10(floor));
       return best.map(({ id }) => vocabulary.tokenOf(id));
@@ -77,7 +77,7 @@ export class Forecast {
   massOf(prefix: string): number {
     return this.voices.reduce((sum, { model, weight }) => {
       const [from, to] = model.vocabulary.rangeOf(prefix);
-      const { cumulative } = unigramsOf(model);
+      const { cumulative } = digestOf(model);
       return sum + weight * (cumulative[to] - cumulative[from]);
     }, 0);
   }
@@ -86,6 +86,14 @@ export class Forecast {
   get leftover(): number {
     return this.voices.reduce((sum, { levels, weight }) => sum + weight * fromLog10(levels.at(-1)!.paid), 0);
   }
+}
+
+function thinned(model: Model, levels: readonly Level[], [from, to]: readonly [number, number], least: number, count: number): Level[] {
+  return levels.map((level) => {
+    const successors = digestOf(model).likeliest(level, least);
+    const plenty = lowerBound(successors.ids, to) - lowerBound(successors.ids, from) > PLENTY * count;
+    return plenty ? { ...level, successors } : level;
+  });
 }
 
 function hear({ model, own, weight, levels }: Voice, token: string, appraisal: Appraisal): void {

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installedBundle } from '../../cli/predictor';
+import { installedBundle } from '../../analyze/bundle';
 import type { Model } from '../../model/model';
 import type { Network } from '../../model/network/network';
 import { type Bundle, Predictor } from '../../predict/predictor';

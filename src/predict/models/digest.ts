@@ -1,0 +1,57 @@
+import type { Level } from '../../model/backoff';
+import type { Model, Successors } from '../../model/model';
+
+/** A context with fewer successors is searched whole. */
+const CROWDED = 2000;
+
+/** What spares each keystroke a pass over a model's vocabulary, or over all that follows a word like `the`. */
+export class Digest {
+  /** The summed unigram probability of all ids below each id. */
+  readonly cumulative: Float64Array;
+  private readonly selections = new Map<string, Successors>();
+
+  constructor(model: Model) {
+    const all = model.contexts.get([])!;
+    this.cumulative = new Float64Array(model.vocabulary.size + 1);
+    for (let id = 0; id < model.vocabulary.size; id++) {
+      // ARPA files give the start token a probability of one, which it never has as a successor.
+      const probability = all.scoreAt(id) < 0 ? Math.exp(all.scoreAt(id) * Math.LN10) : 0;
+      this.cumulative[id + 1] = this.cumulative[id] + probability;
+    }
+  }
+
+  /** A crowded level's successors that score at least this (log10), or all those of any other. */
+  likeliest({ context, successors }: Level, least: number): Successors {
+    if (successors.ids.length < CROWDED) return successors;
+    const key = `${least} ${context.join()}`;
+    let selection = this.selections.get(key);
+    if (!selection) this.selections.set(key, (selection = new Selection(successors, least)));
+    return selection;
+  }
+}
+
+class Selection implements Successors {
+  readonly ids: Uint32Array;
+  readonly backoff: number;
+  private readonly scores: Float32Array;
+
+  constructor(all: Successors, least: number) {
+    const kept: number[] = [];
+    for (let index = 0; index < all.ids.length; index++) if (all.scoreAt(index) >= least) kept.push(index);
+    this.ids = new Uint32Array(kept.map((index) => all.ids[index]));
+    this.scores = new Float32Array(kept.map((index) => all.scoreAt(index)));
+    this.backoff = all.backoff;
+  }
+
+  scoreAt(index: number): number {
+    return this.scores[index];
+  }
+}
+
+const digests = new WeakMap<Model, Digest>();
+
+export function digestOf(model: Model): Digest {
+  let digest = digests.get(model);
+  if (!digest) digests.set(model, (digest = new Digest(model)));
+  return digest;
+}
