@@ -12,7 +12,11 @@ function parseTop(text: string): number {
 async function predict(text: string, options: PredictorOptions & { top: number; json?: boolean }): Promise<void> {
   const { createPredictor, offerAtEnd } = await import('./predictor');
   const { LiveDocument } = await import('../predict/document');
-  const offer = await offerAtEnd(await createPredictor(options), new LiveDocument('markdown', text), options.top);
+  const offer = await offerAtEnd(
+    await createPredictor(options, 'once'),
+    new LiveDocument('markdown', text),
+    options.top,
+  );
   if (options.json) return console.log(JSON.stringify(offer));
   const width = Math.max(...offer.words.map(({ word }) => word.length));
   for (const { word, probability, origin } of offer.words) {

@@ -1,17 +1,29 @@
-import { installedBundle } from '../analyze/bundle';
+import { bundledModelPath, installedBundle } from '../analyze/bundle';
+import { inflateModel } from '../model/decode';
 import type { LiveDocument } from '../predict/document';
 import { Predictor } from '../predict/predictor';
 import { DEFAULT_PREFERENCES } from '../predict/suggestions';
 import { loadModel } from '../train/model-file';
 import type { PredictorOptions } from './predictor-options';
 
-export async function createPredictor({ model, blend = [], adapt }: PredictorOptions): Promise<Predictor> {
-  const predictor = new Predictor(
-    adapt ? installedBundle : { ...installedBundle, network: () => Promise.resolve(undefined) },
-  );
+/** For `typing`, models are inflated whole before the first key, as in the editor. One prediction needs only a few pages. */
+export async function createPredictor(
+  { model, blend = [], adapt }: PredictorOptions,
+  use: 'once' | 'typing',
+): Promise<Predictor> {
+  const load = async (path: string) => {
+    const loaded = await loadModel(path);
+    if (use === 'typing') inflateModel(loaded.data);
+    return loaded;
+  };
+  const predictor = new Predictor({
+    ...installedBundle,
+    model: (language) => load(bundledModelPath(language)),
+    network: async (language) => (adapt ? installedBundle.network(language) : undefined),
+  });
   predictor.preferences = { ...DEFAULT_PREFERENCES, adapt };
   const own = model === undefined ? blend : [model, ...blend];
-  predictor.useModels(await Promise.all(own.map((path) => loadModel(path))), model !== undefined);
+  predictor.useModels(await Promise.all(own.map(load)), model !== undefined);
   return predictor;
 }
 

@@ -5,7 +5,7 @@ import { type PredictorOptions, withPredictorOptions } from './predictor-options
 async function serve(options: PredictorOptions): Promise<void> {
   const { createPredictor } = await import('./predictor');
   const { Desk } = await import('./desk');
-  const desk = new Desk(await createPredictor(options));
+  const desk = new Desk(await createPredictor(options, 'typing'));
   let number = 0;
   for await (const line of createInterface({ input: process.stdin })) {
     number++;

@@ -10,8 +10,10 @@ const LONGEST_DESCRIPTION = 1 << 20;
 const CODES = 256;
 
 /** Reads the whole of a model file, which may come from anyone. No look-up in the result inflates or throws. */
-export function decodeModel(bytes: Uint8Array): ModelData {
-  const data = openModel(bytes);
+export const decodeModel = (bytes: Uint8Array): ModelData => inflateModel(openModel(bytes));
+
+/** Inflates every page of an opened model that has not been needed yet. */
+export function inflateModel(data: ModelData): ModelData {
   for (const layer of data.layers) layer.deflated.forEach((_, page) => inflatePage(layer, page));
   return data;
 }

@@ -140,11 +140,12 @@ export class Predictor {
     const unchanged = last?.offer.spot === spot && last.offer.query.situation === situation;
     if (unchanged && last.breadth === breadth && last.preferences === preferences) return last.offer;
 
+    const style = styleAt(document, spot, situation);
     const offer = new Offer(spot, ask(situation, spot.typed, breadth), {
       rank: preferences.adapt ? (query) => rank(query, this.ranker) : rankByBackoff,
-      admits: (token) => this.filter(token, language),
-      style: styleAt(document, spot, situation),
-      takesWord: takesWord(document, spot, situation),
+      admits: (token) => this.filter(token, language) && (!style.initial || token.length === 1),
+      style,
+      takesWord: style.initial !== undefined || takesWord(document, spot, situation),
     });
     session.last = { breadth, offer, preferences };
     return offer;

@@ -4,12 +4,12 @@ import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
 import type { Candidate } from './situation';
 
-/** How often a word is begun with one given slip. */
-const CHANCE: Record<Slip, number> = { accent: 0.2, edit: 0.001 };
+/** How often a word is begun with one given slip: a few in a hundred have one, out of some hundreds. */
+const CHANCE: Record<Slip, number> = { accent: 0.1, edit: 0.0002 };
 /** With fewer letters, nearly any word is one edit away. */
 const SHORTEST: Record<Slip, number> = { accent: 2, edit: 4 };
 /** Less likely corrections, relative to the words that fit as typed, are not worth a row. */
-const LEAST_ODDS = 0.02;
+const LEAST_ODDS = 0.005;
 const PROPOSALS = 3;
 /** How much commoner a word is than its misspellings. */
 const MISSPELT_ODDS = 40;

@@ -78,6 +78,8 @@ export interface Style {
   /** The last words were in capitals. */
   readonly shouting: boolean;
   readonly apostrophe: string;
+  /** The letter before the cursor's full stop, as in `e.` or `U.`: only another such letter may follow. */
+  readonly initial: string | undefined;
 }
 
 function inCase(situation: Situation, candidate: Candidate, typed: string, shouting: boolean): string {
@@ -93,6 +95,7 @@ function inCase(situation: Situation, candidate: Candidate, typed: string, shout
 
 /** The word as it would be inserted after the typed letters, which never change. */
 export function complete(situation: Situation, candidate: Candidate, typed: string, style: Style): string {
+  if (style.initial) return isCapitals(style.initial) ? candidate.token.toUpperCase() : candidate.token;
   const begun = normalize(typed);
   return (
     typed + inCase(situation, candidate, begun, style.shouting).slice(begun.length).replaceAll("'", style.apostrophe)

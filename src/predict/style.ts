@@ -5,7 +5,7 @@ import type { Situation } from './situation';
 import { isCapitals, type Style } from './spelling';
 
 /** How the document is written at the cursor. */
-export function styleAt({ concordance }: LiveDocument, { gap, typed }: Spot, situation: Situation): Style {
+export function styleAt({ concordance, prose }: LiveDocument, { from, gap, typed }: Spot, situation: Situation): Style {
   const previous = concordance.before(gap);
   const inCapitals = (position: number) => {
     const { written, word } = concordance.formAt(position);
@@ -19,7 +19,8 @@ export function styleAt({ concordance }: LiveDocument, { gap, typed }: Spot, sit
     inCapitals(concordance.before(previous)) &&
     situation.history.tokens.slice(-2).some(isUsuallySmall);
   const curliness = concordance.lexicon.curliness || situation.workspace.concordance.lexicon.curliness;
-  return { shouting, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
+  const initial = typed ? undefined : /(?:^|[\s(.])(\p{L})\.$/u.exec(prose.source(Math.max(0, from - 3), from))?.[1];
+  return { shouting, initial, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
 }
 
 /** Whether a word may go at the cursor: it continues one, or stands clear of the full stop, number or code before it. */

@@ -9,7 +9,7 @@ const WORDS_OF_A_SET = 1500;
 
 async function main() {
   const { readSet } = await import(shared('typist', 'typist.mjs'));
-  const predictor = await createPredictor({ adapt: true });
+  const predictor = await createPredictor({ adapt: true }, 'typing');
   const tenths = Array.from({ length: 10 }, () => ({ words: 0, given: 0, right: 0 }));
   for (const text of setsIn('en').flatMap((set) => readSet(set, WORDS_OF_A_SET, 0).typed)) {
     const document = new LiveDocument('markdown');

@@ -151,6 +151,8 @@ describe('manners', () => {
     it('offers no word that would stick to a full stop', async () => {
       assert.deepEqual((await offerAt('It is over.▮')).words, []);
     });
+    first('Take a fruit, e.▮', 'g');
+    first('He moved to the U.▮', 'S');
     it('only ever inserts, and never throws, for any text and cursor', async () => {
       const predictor = await predictorWith({ eagerness: 'eager' });
       const piece = fc.oneof(

@@ -80,8 +80,12 @@ function sceneFrom(sources: readonly Source[], judged: boolean, random: Random):
   const workspace = random() < 0.45 ? writings(20_000) : [];
   const lot = judged ? 1 : random();
   const bundled = lot < 0.05 ? 'nothing' : lot < 0.09 ? 'model' : 'model and network';
-  const trains = !judged && random() < (bundled === 'nothing' ? 0.6 : 0.12);
-  return { language, bundled, trained: trains ? writings(1000) : [], workspace, typed };
+  const trains = !judged && random() < (bundled === 'nothing' ? 0.6 : 0.22);
+  const trained = trains ? writings(300) : [];
+  // A corpus often holds drafts and stock passages of what is typed next.
+  const reused = trains && random() < 0.3 ? random() : 0;
+  const drafts = typed.flatMap(({ text }) => text.split('\n\n').filter(() => random() < reused));
+  return { language, bundled, trained: [...trained, ...drafts], workspace, typed };
 }
 
 /** Seeded scenes from the held-out sources. Those for judging are English, under default settings. */
