@@ -6,7 +6,7 @@ const esbuild = require('esbuild');
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
 
-const isWanted = ({ out }) => positionals.length === 0 || positionals.includes(out);
+const isWanted = ({ out }) => positionals.length === 0 || positionals.some((name) => `${out}.`.startsWith(`${name}.`));
 
 const entriesLike = (pattern) =>
   readdirSync('src', { recursive: true })
@@ -33,7 +33,8 @@ const requireLibraries = {
 
 const node = {
   entryPoints: [
-    { in: 'src/editor/extension.ts', out: 'extension' },
+    { in: 'src/editor/start.ts', out: 'extension.start' },
+    { in: 'src/editor/models/trainer.ts', out: 'extension.trainer' },
     { in: 'src/cli/main.ts', out: 'cli' },
     ...entriesLike(/\.(worker|tool)\.ts$/),
   ],
@@ -41,6 +42,22 @@ const node = {
   target: 'node20',
   external: ['vscode', '@vscode/vsce'],
   plugins: [requireLibraries],
+};
+
+/** What the extension's entry imports lazily is in files of its own, so that activation does not even parse it. */
+const requireLazyParts = {
+  name: 'require-lazy-parts',
+  setup: (build) =>
+    build.onResolve({ filter: /^\./ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: `./extension.${basename(path)}.js`, external: true } : undefined,
+    ),
+};
+
+const extension = {
+  ...node,
+  entryPoints: [{ in: 'src/editor/extension.ts', out: 'extension' }],
+  supported: { 'dynamic-import': false },
+  plugins: [requireLazyParts],
 };
 
 /** Lets the web extension take the portable functions of a module whose other functions use Node. */
@@ -97,4 +114,4 @@ async function compileKernels(entry) {
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
-[libraries, node, web, page].forEach(bundle);
+[libraries, node, extension, web, page].forEach(bundle);

@@ -9,7 +9,7 @@ import { installedPath } from '../install';
 
 const SHIPPED = [
   ...manifest.files.filter((pattern) => pattern !== manifest.bin.foreword),
-  ...['dist/extension.js', 'dist/web/*.js', 'docs/**', 'README.md', 'LICENSE'],
+  ...['dist/extension*.js', 'dist/web/*.js', 'docs/walkthrough/*', manifest.icon, 'README.md', 'LICENSE'],
 ];
 const FOR_NPM = ['bin', 'files', 'scripts', 'prettier', 'devDependencies'];
 

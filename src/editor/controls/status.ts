@@ -45,7 +45,8 @@ function cursorStatus({ predictor, documents }: Session, { document, selection }
   if (!hasOneCursor(document)) {
     return { icon: 'mute', detail: 'Foreword is on, but silent with a selection or several cursors.' };
   }
-  const silence = predictor.silenceAt(documents.liveOf(document), document.offsetAt(selection.active));
+  const [live, offset] = [documents.liveOf(document), document.offsetAt(selection.active)];
+  const silence = offset > live.prose.readTo ? 'reading' : predictor.silenceAt(live, offset);
   return silence && SILENCES[silence];
 }
 

@@ -8,7 +8,7 @@ import type { Syntax } from '../../text/prose/view';
 const jobs = {
   model: decodeModel,
   network: decodeNetwork,
-  async prose(content: Uint8Array | string, syntax: Syntax): Promise<string> {
+  prose: async (content: Uint8Array | string, syntax: Syntax): Promise<string> => {
     // The tables of encodings are large, and loading a model should not wait for them.
     const { decodeText } = await import('../../corpus/decode');
     return proseOf(typeof content === 'string' ? content : decodeText(content), syntax);

@@ -23,12 +23,13 @@ export async function askAt<Answer>(
   const { version } = document;
   const offset = document.offsetAt(position);
   const isStale = () => token.isCancellationRequested || document.version !== version || document.isClosed;
-  const silence = () => (isStale() ? undefined : predictor.silenceAt(documents.liveOf(document), offset));
   try {
     await session.enter(document);
-    if (silence() === 'reading') await documents.read(document);
-    if (silence() === 'loading') await predictor.settled();
-    return isStale() ? undefined : ask(documents.liveOf(document), offset);
+    const live = documents.liveOf(document);
+    // A query would read on by itself, and hold the thread for longer than the paced reading does.
+    if (offset > live.prose.readTo) await documents.read(document);
+    if (!isStale() && predictor.silenceAt(live, offset) === 'loading') await predictor.settled();
+    return isStale() ? undefined : ask(live, offset);
   } catch (error) {
     session.log.error(error as Error);
     documents.forget(document);

@@ -8,6 +8,8 @@ import { admits, type Folder, rootFolder, subfolder } from './folder';
 export const LARGEST_NOTE = 5e6;
 /** Folders and notes. Past this many, the workspace is a whole disk, and what lies deepest is not listed. */
 const MOST_ENTRIES = 100_000;
+/** Entries looked at together, since each answer may come over a network. */
+const AT_ONCE = 16;
 
 /** A prose file that may be learned from. */
 export interface Note {
@@ -59,9 +61,11 @@ export class Listing {
   private async walk(queue: Folder[]): Promise<void> {
     for (const folder of queue) {
       this.folders.set(folder.uri.toString(), folder);
-      for (const [name, type] of await workspace.fs.readDirectory(folder.uri).then(undefined, () => [])) {
+      const entries = await workspace.fs.readDirectory(folder.uri).then(undefined, () => []);
+      for (let from = 0; from < entries.length; from += AT_ONCE) {
         if (this.signal.aborted || this.folders.size + this.notes.size >= MOST_ENTRIES) return;
-        queue.push(...(await this.visit(folder, name, type)));
+        const visits = entries.slice(from, from + AT_ONCE).map(([name, type]) => this.visit(folder, name, type));
+        queue.push(...(await Promise.all(visits)).flat());
         await pace();
       }
     }
