@@ -14,7 +14,13 @@ function documented(heading: string): string[][] {
     .split(`## ${heading}\n`)[1]
     .split('\n#')[0];
   const rows = section.split('\n').filter((line) => line.includes('`foreword.') && line.startsWith('|'));
-  return rows.map((row) => row.slice(2, -2).replaceAll('`', '').split(' | '));
+  return rows.map((row) =>
+    row
+      .slice(1)
+      .replaceAll('`', '')
+      .split('|')
+      .map((cell) => cell.trim()),
+  );
 }
 
 describe('the manifest', () => {

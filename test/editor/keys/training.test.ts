@@ -48,7 +48,7 @@ describe('training in the editor', () => {
     await cancel.click();
     await cancel.waitFor({ state: 'detached' });
     await editor.command('Foreword: Manage Models');
-    await editor.pick('letters.txt');
+    await editor.page.waitForSelector('.quick-input-title:text-is("Manage Models")');
     await editor.press('Escape');
     assert.deepEqual(stored(), before);
   });
