@@ -35,12 +35,13 @@ const node = {
   entryPoints: [
     { in: 'src/editor/start.ts', out: 'extension.start' },
     { in: 'src/editor/models/trainer.ts', out: 'extension.trainer' },
+    { in: 'src/editor/explorer/analyzer.ts', out: 'extension.analyzer' },
     { in: 'src/cli/main.ts', out: 'cli' },
     ...entriesLike(/\.(worker|tool)\.ts$/),
   ],
   platform: 'node',
   target: 'node20',
-  external: ['vscode', '@vscode/vsce'],
+  external: ['vscode'],
   plugins: [requireLibraries],
 };
 

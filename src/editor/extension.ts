@@ -11,4 +11,5 @@ export const activate = (context: ExtensionContext) =>
         .on('message', (reply: Reply) => listener.replied(reply))
         .on('error', (error) => listener.crashed(error)),
     loadTrainer: () => import('./models/trainer'),
+    loadAnalyzer: () => import('./explorer/analyzer'),
   });

@@ -1,23 +1,23 @@
 import type { TextDocument } from 'vscode';
+import { syntaxOfLanguage } from '../text/prose/syntax';
 import type { Syntax } from '../text/prose/view';
 import { setting } from './settings';
 
 interface ProseLanguage {
   readonly name: string;
-  readonly syntax: Syntax;
   readonly extensions: readonly string[];
 }
 
-/** By the editor's language id. Any other language that the writer lists is read as plain text. */
+/** By the editor's language id. */
 const PROSE_LANGUAGES = new Map<string, ProseLanguage>([
-  ['markdown', { name: 'Markdown', syntax: 'markdown', extensions: ['md', 'markdown', 'mdown', 'mkd'] }],
-  ['plaintext', { name: 'plain text', syntax: 'plain', extensions: ['txt', 'text'] }],
-  ['git-commit', { name: 'commit messages', syntax: 'commit', extensions: [] }],
-  ['scminput', { name: 'the commit box', syntax: 'commit', extensions: [] }],
-  ['mdx', { name: 'MDX', syntax: 'mdx', extensions: ['mdx'] }],
-  ['quarto', { name: 'Quarto', syntax: 'markdown', extensions: ['qmd'] }],
-  ['rmd', { name: 'R Markdown', syntax: 'markdown', extensions: ['rmd'] }],
-  ['latex', { name: 'LaTeX', syntax: 'latex', extensions: ['tex', 'ltx'] }],
+  ['markdown', { name: 'Markdown', extensions: ['md', 'markdown', 'mdown', 'mkd'] }],
+  ['plaintext', { name: 'plain text', extensions: ['txt', 'text'] }],
+  ['git-commit', { name: 'commit messages', extensions: [] }],
+  ['scminput', { name: 'the commit box', extensions: [] }],
+  ['mdx', { name: 'MDX', extensions: ['mdx'] }],
+  ['quarto', { name: 'Quarto', extensions: ['qmd'] }],
+  ['rmd', { name: 'R Markdown', extensions: ['rmd'] }],
+  ['latex', { name: 'LaTeX', extensions: ['tex', 'ltx'] }],
 ]);
 
 /** Parts of the editor that call themselves plain text, but are no place to write in. */
@@ -34,7 +34,7 @@ export function languageOfPath(path: string): string | undefined {
 export function syntaxOf(language: string, path: string): Syntax {
   // The editor takes MDX, Quarto and R Markdown for plain text until an extension teaches it better.
   const untaught = language === 'plaintext' && /\.(mdx|qmd|rmd)$/i.test(path);
-  return PROSE_LANGUAGES.get(untaught ? languageOfPath(path)! : language)?.syntax ?? 'plain';
+  return syntaxOfLanguage(untaught ? languageOfPath(path)! : language);
 }
 
 export const isListed = (language: string): boolean => setting('languages').includes(language);

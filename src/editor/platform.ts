@@ -1,5 +1,6 @@
 import type { Uri } from 'vscode';
 import type { Reply, Request } from './decoding/jobs';
+import type * as analyzer from './explorer/analyzer';
 import type * as trainer from './models/trainer';
 
 export interface DecodingWorker {
@@ -15,6 +16,7 @@ export interface WorkerListener {
 /** All that differs between the Node extension host and the one in a browser. */
 export interface Platform {
   startWorker(extension: Uri, listener: WorkerListener): DecodingWorker | Promise<DecodingWorker>;
-  /** Missing in a browser, since the trainer needs threads and a disk. */
+  /** These two are missing in a browser, since they need threads and a disk. */
   readonly loadTrainer?: () => Promise<typeof trainer>;
+  readonly loadAnalyzer?: () => Promise<typeof analyzer>;
 }

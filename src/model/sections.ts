@@ -49,13 +49,19 @@ export function checkHeader(start: Uint8Array, fileLength: number): void {
   ensure(length <= LIMITS.fileBytes, 'too large');
 }
 
+/** Inflates a block into `out`, as far as that reaches, and returns how many bytes it wrote. */
+export type Inflate = (block: Uint8Array, out: Uint8Array) => number;
+
 /** Reads sections one after another. */
 export class Sections {
   private at = 0;
   private unpacked = 0;
   private readonly view: DataView;
 
-  constructor(private readonly bytes: Uint8Array) {
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly inflate: Inflate = (block, out) => inflateSync(block, { out }).length,
+  ) {
     this.view = viewOf(bytes);
   }
 
@@ -71,7 +77,7 @@ export class Sections {
     const section = new Uint8Array(length + 1);
     for (let at = 0; at < length; at += BLOCK_BYTES) {
       const size = Math.min(BLOCK_BYTES, length - at);
-      ensure(inflateInto(section.subarray(at, at + size + 1), this.readBlock()) === size);
+      ensure(inflateInto(this.inflate, section.subarray(at, at + size + 1), this.readBlock()) === size);
     }
     return section.subarray(0, length);
   }
@@ -104,16 +110,16 @@ export class Sections {
 
 /** The sections of a whole file, if its header and checksum are right. */
 export class SectionReader extends Sections {
-  constructor(file: Uint8Array) {
+  constructor(file: Uint8Array, inflate?: Inflate) {
     checkHeader(file, file.length);
     ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file));
-    super(file.subarray(HEADER.end));
+    super(file.subarray(HEADER.end), inflate);
   }
 }
 
-function inflateInto(out: Uint8Array, block: Uint8Array): number {
+function inflateInto(inflate: Inflate, out: Uint8Array, block: Uint8Array): number {
   try {
-    return inflateSync(block, { out }).length;
+    return inflate(block, out);
   } catch {
     throw new ModelError('damaged');
   }

@@ -10,10 +10,8 @@ const SLICES_IN_A_QUERY = 8;
 /** An open document: its text, which of it is prose, and the counts of that prose. */
 export class LiveDocument {
   readonly prose: ProseDocument;
-  /** The words under these are being typed too, so they are not learned. */
-  otherCursors: readonly number[] = [];
   private readonly counted: CountedView;
-  private focused: { offset: number; otherCursors: readonly number[]; spot: Spot } | undefined;
+  private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
 
   constructor(syntax: Syntax, text = '') {
@@ -28,7 +26,7 @@ export class LiveDocument {
 
   edit(edit: Edit): void {
     this.prose.edit(edit);
-    this.counted.cursors = [edit.from + edit.text.length];
+    this.counted.cursor = edit.from + edit.text.length;
     this.focused = undefined;
   }
 
@@ -43,13 +41,11 @@ export class LiveDocument {
 
   /** What stands at the cursor, or undefined while the text above it has not been read. */
   focus(offset: number): Spot | undefined {
-    const { focused, otherCursors, prose } = this;
-    if (focused?.offset === offset && focused.otherCursors === otherCursors) return focused.spot;
-    this.counted.cursors = [offset, ...otherCursors];
+    if (this.focused?.offset === offset) return this.focused.spot;
+    this.counted.cursor = offset;
     for (let slices = 0; slices < SLICES_IN_A_QUERY && this.catchUp(); slices++);
-    if (offset > prose.readTo) return undefined;
-    this.counted.cursors = this.counted.cursors.filter((cursor) => cursor <= prose.readTo);
-    this.focused = { offset, otherCursors, spot: this.counted.focus() };
+    if (offset > this.prose.readTo) return undefined;
+    this.focused = { offset, spot: this.counted.focus() };
     return this.focused.spot;
   }
 

@@ -17,7 +17,7 @@ const JUDGED_SCENES = 24;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    scenes: { type: 'string', default: '240' },
+    scenes: { type: 'string', default: '180' },
     epochs: { type: 'string', default: '4' },
     ablate: { type: 'boolean' },
   },

@@ -25,6 +25,8 @@ export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed'
 
 /** The n-grams that fit in memory, with room to prune them. */
 const MOST_NGRAMS = 20e6;
+/** Past this many tokens, 4- and 5-grams seen once are half of the work and of the file, and add almost nothing. */
+const LONG_CORPUS = 500_000;
 
 /** A word costs about five bytes, and the vocabulary may take nearly half of the budget. */
 export const vocabularyFor = (budget: number): number => Math.min(Math.floor(budget / 11), LIMITS.tokens - 10);
@@ -67,10 +69,11 @@ export async function estimate(
   if (choice.words.tokens.length === MARKERS.length) return undefined;
   const most = complete ? MOST_NGRAMS : Math.max(MOST_NGRAMS, budget);
   // In a corpus this large the n-grams seen once would be dropped anyway, and they are most of the work.
-  const large = !complete && census.occurrences.reduce((sum, count) => sum + count) > most;
-  const floor = Math.max(minCount, large ? 2 : 1);
+  const length = complete ? 0 : census.occurrences.reduce((sum, count) => sum + count);
+  const floor = Math.max(minCount, length > most ? 2 : 1);
+  const longFloor = Math.max(floor, length > LONG_CORPUS ? 2 : 1);
   const floors = new Floors(
-    Array.from({ length: order + 1 }, (_, index) => (index > 1 ? floor : 0)),
+    Array.from({ length: order + 1 }, (_, index) => (index > 3 ? longFloor : index > 1 ? floor : 0)),
     most,
   );
   const plan = { corpus, options, choice };

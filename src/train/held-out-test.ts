@@ -11,7 +11,7 @@ import type { HeldOutResult } from './request';
 
 /** With fewer, the figures would say more about chance than about the model. */
 const FEWEST_WORDS = 200;
-const WANTED_WORDS = 4000;
+const WANTED_WORDS = 2500;
 const LARGEST_SHARE = 0.1;
 
 export interface Trained {

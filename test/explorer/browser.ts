@@ -1,24 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
 import { installedBundle } from '../../src/analyze/bundle';
 import { Host, type Surroundings } from '../../src/explorer/host';
 import { pageOf } from '../../src/explorer/html';
 import { installedAssets } from '../../src/explorer/page-file';
 import { Predictor } from '../../src/predict/predictor';
+import { chromiumPath, launchChromium } from '../chromium';
 import { fileOf } from '../train/corpora';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH?.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-
 /** Undefined if there is no Chromium on the PATH. */
-export const launch = async () =>
-  executablePath ? chromium.launch({ executablePath, args: ['--disable-gpu'] }) : undefined;
+export const launch = async () => (chromiumPath ? launchChromium() : undefined);
 
 const predictor = new Predictor(installedBundle);
 

@@ -67,21 +67,20 @@ describe('the document layer', () => {
           document.edit({ from, to, text });
           source = source.slice(0, from) + text + source.slice(to);
         };
-        const focus = (target, cursors) => {
-          const [first, ...others] = cursors.map((cursor) => cursor % (source.length + 1));
-          target.otherCursors = others;
-          read(target).focus(first);
+        const focus = (target, cursor) => {
+          read(target).focus(cursor % (source.length + 1));
           return countsOf(target.concordance);
         };
         for (const { at, length, text, cursors, undo } of steps) {
           const from = at % (source.length + 1);
           const removed = source.slice(from, from + length);
           replace(from, from + removed.length, text);
-          if (cursors.length > 0) focus(document, cursors);
+          // With no cursor, the next edit follows unread, as those of several cursors do.
+          for (const cursor of cursors) focus(document, cursor);
           if (undo) replace(from, from + text.length, removed);
         }
-        const cursors = [steps[0].at, ...steps[0].cursors];
-        assert.deepEqual(focus(document, cursors), focus(new LiveDocument(syntax, source), cursors));
+        const cursor = steps[0].at;
+        assert.deepEqual(focus(document, cursor), focus(new LiveDocument(syntax, source), cursor));
       });
       fc.assert(property, { seed: 1, numRuns: 300 });
     });
@@ -98,15 +97,13 @@ describe('the document layer', () => {
     fc.assert(property, { seed: 2, numRuns: 100 });
   });
 
-  it('does not count a word under any cursor, and counts it once the cursor has left', () => {
+  it('does not count a word under the cursor, and counts it once the cursor has left', () => {
     const document = read(new LiveDocument('plain', 'alpha beta gamma'));
-    document.otherCursors = [8];
     document.focus(5);
     assert.deepEqual(
       ['alpha', 'beta', 'gamma', GAP].map((token) => countOf(document, token)),
-      [0, 0, 1, 2],
+      [0, 1, 1, 1],
     );
-    document.otherCursors = [];
     document.focus(16);
     assert.deepEqual(
       ['alpha', 'beta', 'gamma'].map((token) => countOf(document, token)),

@@ -22,9 +22,6 @@ async function pick(kind: 'files' | 'folder'): Promise<string[]> {
   return pathsOf((await window.showOpenDialog(options)) ?? []);
 }
 
-/** The test is one that the bundler can decide, so the web extension gets none of the analyzer's Node code. */
-const loadAnalyzer = (process.platform as string) === 'browser' ? undefined : () => import('./analyzer');
-
 /** The explorer's page in an editor tab. */
 export class ExplorerPanel {
   readonly panel: WebviewPanel;
@@ -58,7 +55,7 @@ export class ExplorerPanel {
           .filter(({ speaks }) => speaks)
           .map(({ name, uri }) => ({ name, path: uri.fsPath })),
       openDocument: () => (this.document && !this.document.isClosed ? copyOf(this.document) : undefined),
-      analyzer: () => loadAnalyzer!(),
+      analyzer: () => session.platform.loadAnalyzer!(),
       post: (message) => this.post(message),
     });
     const refresh = () => void this.refreshChoices();
@@ -93,7 +90,7 @@ export class ExplorerPanel {
     return (this.told = {
       ...(await this.catalogue.list()),
       document: this.document && nameOf(this.document.uri),
-      analyzes: !!loadAnalyzer,
+      analyzes: !!this.session.platform.loadAnalyzer,
     });
   }
 

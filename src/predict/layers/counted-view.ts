@@ -16,7 +16,7 @@ interface Chunk {
   next: Chunk | undefined;
 }
 
-/** What stands at a cursor. */
+/** What stands at the cursor. */
 export interface Spot {
   /** The word under the cursor. */
   readonly from: number;
@@ -30,11 +30,12 @@ export interface Spot {
 /** A document's prose view and its counts. An edit recounts only the chunks that it touches. */
 export class CountedView {
   readonly concordance: Concordance;
-  /** The words under these offsets are not counted. */
-  cursors: readonly number[] = [];
+  /** The word under this offset is not counted. */
+  cursor = -1;
   /** The chunk last visited, and where it starts: the next edit is nearly always in it. */
   private chunk: Chunk = { view: '', tokens: 0, last: NONE, previous: undefined, next: undefined };
   private start = 0;
+  /** The chunks that hold a gap: the cursor's, and those that it has left since they were counted. */
   private readonly gapped = new Set<Chunk>();
 
   constructor(expectedLength: number) {
@@ -63,19 +64,14 @@ export class CountedView {
     }
   }
 
-  /** Puts the gaps where the cursors are now, and describes the first cursor. */
+  /** Puts the gap where the cursor is now, and describes that place. */
   focus(): Spot {
-    const stale = new Set(this.gapped);
-    let spot: Spot | undefined;
-    for (const cursor of this.cursors.toReversed()) {
-      const chunk = this.seek(cursor);
-      stale.delete(chunk);
-      const { from, to } = wordAround(chunk.view, cursor - this.start);
-      const gap = this.recount(chunk, this.start).get(from) ?? NONE;
-      spot = { from: this.start + from, to: this.start + to, typed: chunk.view.slice(from, cursor - this.start), gap };
-    }
-    for (const chunk of stale) this.recount(chunk, Infinity);
-    return spot!;
+    const chunk = this.seek(this.cursor);
+    const { cursor, start } = this;
+    for (const other of this.gapped) if (other !== chunk) this.recount(other, Infinity);
+    const { from, to } = wordAround(chunk.view, cursor - start);
+    const typed = chunk.view.slice(from, cursor - start);
+    return { from: start + from, to: start + to, typed, gap: this.recount(chunk, start) };
   }
 
   /** Moves to the chunk that holds the character before an offset. */
@@ -103,18 +99,14 @@ export class CountedView {
     return (chunk.next = added);
   }
 
-  /** Brings the concordance in line with a chunk, and returns its gaps' positions by their offsets in the chunk. */
-  private recount(chunk: Chunk, start: number): Map<number, number> {
-    const holes = this.cursors
-      .map((cursor) => cursor - start)
-      .filter((cursor) => cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length)
-      .sort((a, b) => a - b)
-      .map((cursor) => wordAround(chunk.view, cursor));
-    const { written, gaps } = scan(chunk, holes);
-    const positions = this.replace(chunk, written);
-    if (gaps.size > 0) this.gapped.add(chunk);
+  /** Brings the concordance in line with a chunk, and returns the position of its gap, if it has one. */
+  private recount(chunk: Chunk, start: number): number {
+    const cursor = this.cursor - start;
+    const gapped = cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length;
+    const written = scan(chunk, gapped ? wordAround(chunk.view, cursor) : undefined);
+    if (gapped) this.gapped.add(chunk);
     else this.gapped.delete(chunk);
-    return new Map([...gaps].map(([offset, index]) => [offset, positions[index]]));
+    return this.replace(chunk, written)[written.indexOf(GAP)] ?? NONE;
   }
 
   /** Changes only the tokens that differ, so that typing inside a word changes none. */
@@ -140,23 +132,13 @@ export class CountedView {
   }
 }
 
-/** A chunk's tokens as written, with one `GAP` for each hole, and the index of each gap by its offset. */
-function scan(chunk: Chunk, holes: readonly { from: number; to: number }[]) {
+/** A chunk's tokens as written, with one `GAP` in place of whatever touches the hole. */
+function scan(chunk: Chunk, hole = { from: Infinity, to: Infinity }): string[] {
   const lead = chunk.previous?.view.slice(-1) ?? '';
-  const scanner = new Scanner(lead + chunk.view, lead.length);
-  const written: string[] = [];
-  const gaps = new Map<number, number>();
-  let [hole, resume] = [0, 0];
-  const openBefore = (end: number) => {
-    for (; hole < holes.length && holes[hole].from < end; hole++) {
-      if (!gaps.has(holes[hole].from)) gaps.set(holes[hole].from, written.push(GAP) - 1);
-      resume = Math.max(resume, holes[hole].to);
-    }
-  };
-  while (scanner.next()) {
-    openBefore(scanner.end - lead.length);
-    if (scanner.start - lead.length >= resume) written.push(scanner.symbol ?? scanner.text);
+  const [before, after]: string[][] = [[], []];
+  for (const scanner = new Scanner(lead + chunk.view, lead.length); scanner.next();) {
+    if (scanner.end - lead.length <= hole.from) before.push(scanner.symbol ?? scanner.text);
+    else if (scanner.start - lead.length >= hole.to) after.push(scanner.symbol ?? scanner.text);
   }
-  openBefore(Infinity);
-  return { written, gaps };
+  return hole.from === Infinity ? before : before.concat(GAP, after);
 }

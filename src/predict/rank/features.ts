@@ -50,6 +50,7 @@ export function sumsOf({ entrants, situation }: Query): Sums {
 export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
   const { situation, prefix, typed, entrants, total } = query;
   const { forecast, history } = situation;
+  const ownLength = Math.max(0, ...forecast.voices.map(({ own, levels }) => (own ? levels[0].length : 0)));
   sheet.group('base');
   sheet.add(flag(query.ahead));
   sheet.add(flag(prefix === ''));
@@ -68,6 +69,8 @@ export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
   sheet.add(logShare(forecast.leftover, 1));
   sheet.add(logProbability(sums.trained));
   sheet.add(forecast.ownWeight * 2);
+  sheet.add(ownLength / 2);
+  sheet.add(flag(ownLength > 0 && forecast.voices[0].levels[0].length === 0));
   sheet.add(Math.max(0, Math.log10(forecast.voices[0]?.model.vocabulary.size ?? 1) - 3));
   sheet.group('network');
   sheet.add(flag(situation.intuition !== undefined));

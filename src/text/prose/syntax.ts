@@ -10,5 +10,5 @@ const SYNTAXES = new Map<string, Syntax>([
   ['scminput', 'commit'],
 ]);
 
-/** How to read a language, by the editor's id for it. */
-export const syntaxOf = (languageId: string): Syntax => SYNTAXES.get(languageId) ?? 'plain';
+/** How to read a language, by the editor's id for it. Any other is read as plain text. */
+export const syntaxOfLanguage = (languageId: string): Syntax => SYNTAXES.get(languageId) ?? 'plain';

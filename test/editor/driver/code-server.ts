@@ -1,8 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { chromiumPath, launchChromium } from '../../chromium';
 import { eventually } from './eventually';
 import { type Profile, write } from './profile';
 
@@ -11,18 +12,11 @@ const prefix = process.env.CODE_SERVER_PREFIX ?? '';
 const node = join(prefix, 'bin', 'node');
 const entry = join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
 
-const browserPath =
-  process.env.CHROMIUM ??
-  process.env.PATH?.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-
-const OFFLINE_BROWSER = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 const OFFLINE_SERVER = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
 
 export function whyNoCodeServer(): string | undefined {
   if (!prefix || !existsSync(entry)) return 'CODE_SERVER_PREFIX names no installation of code-server';
-  return browserPath ? undefined : 'there is no Chromium on the PATH';
+  return chromiumPath ? undefined : 'there is no Chromium on the PATH';
 }
 
 export interface CodeServer {
@@ -39,7 +33,7 @@ export async function startCodeServer(profile: Profile, vsix?: string): Promise<
   const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: home, VSCODE_IPC_HOOK_CLI: undefined };
   if (vsix) execFileSync(node, [...command, '--install-extension', vsix], { env });
 
-  const browser = await chromium.launch({ executablePath: browserPath, args: OFFLINE_BROWSER });
+  const browser = await launchChromium();
   const server = spawn(node, [...command, '--bind-addr', '127.0.0.1:0', ...OFFLINE_SERVER], { env, detached: true });
   const exited = once(server, 'exit');
   // It leads a process group of its own, so this ends its extension hosts too.
