@@ -60,7 +60,9 @@ export async function countNgrams(
     for (const range of ranges) yield { ...range, floors: [...floors.values] };
   }
   let done = 0;
-  await runJob(counting, { ...settings, ...stream, room }, passes(), threads, (result, { from }) => {
+  // A focused count follows a whole estimate, whose memory is not all back yet; a second large room would be the peak.
+  const working = settings.focus && room > 2 * PASS_RECORDS ? 1 : threads;
+  await runJob(counting, { ...settings, ...stream, room }, passes(), working, (result, { from }) => {
     if ('rows' in result) {
       floors.add(result.rows);
       blocks.get(from)!.push(spill.put(result.rows));

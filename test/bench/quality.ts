@@ -8,11 +8,11 @@ import { CLI, foreword, installedPeers, setsIn, shared, type } from './typist';
 
 const english = setsIn('en');
 
-function beside(...options) {
-  const predictors = { Foreword: foreword(), ...installedPeers() };
-  return Object.fromEntries(
-    Object.entries(predictors).map(([name, command]) => [name, type(english, command, ...options).mean]),
-  );
+/** The peers are slow, so they type two of the sets: one of news and one of documentation. */
+function besidePeers() {
+  const sets = english.filter((set) => /news|prometheus/.test(basename(set)));
+  const predictors = Object.entries({ Foreword: foreword(), ...installedPeers() });
+  return Object.fromEntries(predictors.map(([name, command]) => [name, type(sets, command).mean]));
 }
 
 /** saved1 for each set: as installed, blended with a model of the set's first half, and with one of 1,000 unrelated words. */
@@ -44,8 +44,9 @@ function blended() {
 }
 
 const tables = {
-  new: () => beside(),
-  history: () => beside('--history', '40000'),
+  new: () => type(english, foreword()),
+  history: () => type(english, foreword(), '--history', '40000'),
+  peers: besidePeers,
   plain: () => ({ 'Foreword --no-adapt': type(english, foreword('--no-adapt')).mean }),
   languages: () => type(setsIn('other'), foreword()),
   blend: blended,
