@@ -1,7 +1,7 @@
 import { UNRESOLVED, type Layer, type ModelData, type Traits } from './data';
 import { ensure, HIGHEST_ORDER, LIMITS, ModelError } from './format';
 import { inflatePage, PAGE_SECTIONS } from './pages';
-import { SectionReader } from './sections';
+import { type Codec, SectionReader } from './sections';
 import { decodeVocabulary } from './vocabulary-sections';
 
 export { ModelError, type ModelData };
@@ -22,8 +22,8 @@ export function inflateModel(data: ModelData): ModelData {
  * Checks a model file and reads its vocabulary, but leaves each page of n-grams to be inflated when it is first needed.
  * If the file was forged to match its checksum, that is also when a `ModelError` is thrown.
  */
-export function openModel(bytes: Uint8Array): ModelData {
-  const sections = new SectionReader(bytes);
+export function openModel(bytes: Uint8Array, codec?: Codec): ModelData {
+  const sections = new SectionReader(bytes, codec);
   const { order, ...traits } = decodeDescription(sections.next());
   const vocabulary = decodeVocabulary(sections);
   const layers: Layer[] = [];

@@ -3,7 +3,21 @@ import { deflateSync, inflateSync, type DeflateOptions } from 'fflate';
 import { BLOCK_BYTES, ensure, HEADER, LIMITS, MAGIC, ModelError, startsLikeModel, VERSION } from './format';
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-const checksumOf = (file: Uint8Array): number => crc32(file.subarray(HEADER.end)) >>> 0;
+
+/** The two costly steps of reading a file. */
+export interface Codec {
+  /** CRC-32. */
+  checksum(bytes: Uint8Array): number;
+  /** Inflates a block into `out`, and returns how many bytes it wrote. */
+  inflate(block: Uint8Array, out: Uint8Array): number;
+}
+
+const PORTABLE_CODEC: Codec = {
+  checksum: (bytes) => crc32(bytes) >>> 0,
+  inflate: (block, out) => inflateSync(block, { out }).length,
+};
+
+const checksumOf = (file: Uint8Array, codec = PORTABLE_CODEC): number => codec.checksum(file.subarray(HEADER.end));
 
 /**
  * Nearly all repeats in these sections are chance ones, which cost more bits than they save. fflate cannot be told to
@@ -49,9 +63,6 @@ export function checkHeader(start: Uint8Array, fileLength: number): void {
   ensure(length <= LIMITS.fileBytes, 'too large');
 }
 
-/** Inflates a block into `out`, as far as that reaches, and returns how many bytes it wrote. */
-export type Inflate = (block: Uint8Array, out: Uint8Array) => number;
-
 /** Reads sections one after another. */
 export class Sections {
   private at = 0;
@@ -60,7 +71,7 @@ export class Sections {
 
   constructor(
     private readonly bytes: Uint8Array,
-    private readonly inflate: Inflate = (block, out) => inflateSync(block, { out }).length,
+    private readonly codec = PORTABLE_CODEC,
   ) {
     this.view = viewOf(bytes);
   }
@@ -77,7 +88,7 @@ export class Sections {
     const section = new Uint8Array(length + 1);
     for (let at = 0; at < length; at += BLOCK_BYTES) {
       const size = Math.min(BLOCK_BYTES, length - at);
-      ensure(inflateInto(this.inflate, section.subarray(at, at + size + 1), this.readBlock()) === size);
+      ensure(inflateInto(this.codec, section.subarray(at, at + size + 1), this.readBlock()) === size);
     }
     return section.subarray(0, length);
   }
@@ -110,16 +121,16 @@ export class Sections {
 
 /** The sections of a whole file, if its header and checksum are right. */
 export class SectionReader extends Sections {
-  constructor(file: Uint8Array, inflate?: Inflate) {
+  constructor(file: Uint8Array, codec?: Codec) {
     checkHeader(file, file.length);
-    ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file));
-    super(file.subarray(HEADER.end), inflate);
+    ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file, codec));
+    super(file.subarray(HEADER.end), codec);
   }
 }
 
-function inflateInto(inflate: Inflate, out: Uint8Array, block: Uint8Array): number {
+function inflateInto(codec: Codec, out: Uint8Array, block: Uint8Array): number {
   try {
-    return inflate(block, out);
+    return codec.inflate(block, out);
   } catch {
     throw new ModelError('damaged');
   }

@@ -4,6 +4,7 @@ import { HEADER } from '../model/format';
 import { PackedModel } from '../model/packed';
 import { checkHeader } from '../model/sections';
 import { fileError } from './file-error';
+import { NATIVE_CODEC } from './native-codec';
 
 /** The first bytes of a file, and its length. */
 export async function peek(path: string, length: number): Promise<{ start: Uint8Array; size: number }> {
@@ -21,7 +22,7 @@ export async function loadModel(path: string): Promise<PackedModel> {
   try {
     const { start, size } = await peek(path, HEADER.end);
     checkHeader(start, size);
-    return new PackedModel(openModel(await readFile(path)));
+    return new PackedModel(openModel(await readFile(path), NATIVE_CODEC));
   } catch (error) {
     throw fileError(path, error);
   }

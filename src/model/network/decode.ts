@@ -1,6 +1,6 @@
 import { START, UNKNOWN } from '../../text/tokens';
 import { ensure, ModelError } from '../format';
-import { type Inflate, SectionReader } from '../sections';
+import { type Codec, SectionReader } from '../sections';
 import { GATES, type NetworkData, type Quantised, type Shape } from './data';
 import { KIND, MATRICES, TOKEN_SEPARATOR, VERSION } from './format';
 
@@ -14,8 +14,8 @@ const isSize = (size: unknown): size is number =>
  * Reads a network file, or throws a `ModelError`. The file holds no code: `kernels` is the bytes of dist/inference.wasm,
  * which `node esbuild.js inference.wasm` builds and `installedPath('dist', 'inference.wasm')` finds.
  */
-export function decodeNetwork(bytes: Uint8Array, kernels: Uint8Array, inflate?: Inflate): NetworkData {
-  const sections = new SectionReader(bytes, inflate);
+export function decodeNetwork(bytes: Uint8Array, kernels: Uint8Array, codec?: Codec): NetworkData {
+  const sections = new SectionReader(bytes, codec);
   const shape = decodeShape(sections.next());
   const tokens = new TextDecoder().decode(sections.next()).split(TOKEN_SEPARATOR);
   ensure(tokens.includes(START) && tokens.includes(UNKNOWN));
