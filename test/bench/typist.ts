@@ -1,10 +1,10 @@
 // Runs the typist in ../shared over Foreword and over whichever peers are installed.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '../../src/install';
 
-export const shared = (...parts) => installedPath('..', 'shared', ...parts);
+export const shared = (...parts) => realpathSync(installedPath('..', 'shared', ...parts));
 export const CLI = installedPath('dist', 'cli.js');
 
 export const setsIn = (folder) =>

@@ -1,5 +1,6 @@
 import { dialectOf } from '../../text/dialect';
 import type { Candidate } from '../situation';
+import { startsWithCapital } from '../spelling';
 import { describe } from './description';
 import type { Query } from './query';
 import type { Ranker } from './ranker';
@@ -19,12 +20,12 @@ export function rank(query: Query, ranker: Ranker): Ranked[] {
   return inDialect(query, ranked).sort(byProbability);
 }
 
-/** The entrants in the trained models' plain backoff order. */
-export function rankByBackoff({ entrants, rest }: Query): Ranked[] {
-  const total = entrants.reduce((sum, { candidate }) => sum + candidate.trained.probability, rest);
-  return entrants
-    .map(({ candidate }) => ({ candidate, probability: candidate.trained.probability / total }))
-    .sort(byProbability);
+/** The entrants in the trained models' plain backoff order. A capital inside a sentence puts the names among them first. */
+export function rankByBackoff({ entrants, rest, typed, situation }: Query): Ranked[] {
+  const named = startsWithCapital(typed) && !situation.invitesCapital;
+  const weights = entrants.map(({ candidate, base }) => (named ? base : candidate.trained.probability));
+  const total = weights.reduce((sum, weight) => sum + weight, rest);
+  return entrants.map(({ candidate }, slot) => ({ candidate, probability: weights[slot] / total })).sort(byProbability);
 }
 
 /** In a text that says `colour`, what speaks for `favorite` speaks for `favourite`. */

@@ -42,13 +42,19 @@ describe('a page of 1,000 words, typed with Tab only to indent', () => {
   const added = ['mdx', 'quarto', 'rmd', 'latex'];
   const alwaysOpen = { 'editor.quickSuggestions': { other: 'on' }, 'editor.acceptSuggestionOnEnter': 'off' };
   // In the added languages the editor's own list would otherwise take Enter, with or without Foreword.
-  const settings = { '[mdx]': alwaysOpen, '[quarto][rmd][latex]': { 'editor.quickSuggestions': false } };
+  // `#`, `.` and `/` ask Markdown's link completions. Keys that outrun the answer open the list, with Foreword off too.
+  const untriggered = { '[markdown]': { 'editor.suggestOnTriggerCharacters': false } };
+  const settings = {
+    ...untriggered,
+    '[mdx]': alwaysOpen,
+    '[quarto][rmd][latex]': { 'editor.quickSuggestions': false },
+  };
 
   after(() => editor.profile.configureWorkspace({}));
 
   it('comes out as written with Foreword off', async () => {
     assert.ok(PAGE.match(/\p{L}+/gu)!.length >= 1000 && PAGE.includes(' \n'));
-    editor.profile.configureWorkspace({ 'foreword.enabled': false });
+    editor.profile.configureWorkspace({ ...untriggered, 'foreword.enabled': false });
     await editor.open('md');
     await editor.seeStatus(/^Foreword: off/);
     await typePage(typeInRuns, () => editor.seeSilence());

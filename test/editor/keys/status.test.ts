@@ -68,8 +68,11 @@ describe('the status bar', () => {
     editor.profile.configureWorkspace({ '[markdown]': { 'editor.quickSuggestions': { other: 'on' } } });
     await editor.seeStatus(/^Foreword: not in the list/);
     await editor.type('p');
-    await editor.seeGhost(/^ossible/);
+    // The list that opens is the editor's own, of words in the document.
+    await editor.press('Control+Space');
+    await editor.page.waitForSelector('.suggest-widget.visible .monaco-list-row');
     assert.deepEqual(await editor.list(), []);
+    await editor.press('Escape');
     await editor.menu('Keep Enter for New Lines');
     await editor.seeStatus(/^Foreword \|/);
     await editor.type('o');
