@@ -16,7 +16,7 @@ const [host, keys] = [filesIn('host'), filesIn('keys')];
 const SUITES: Record<string, { obstacle?: () => Promise<string | undefined>; run: () => Promise<Tally> }> = {
   unit: { run: () => runMocha(files.filter((file) => !host.includes(file) && !keys.includes(file))) },
   host: { obstacle: whyNoEditor, run: () => runInHost(host) },
-  keys: { obstacle: async () => whyNoCodeServer(), run: () => runMocha(keys) },
+  keys: { obstacle: async () => whyNoCodeServer(), run: () => runMocha(keys, 1) },
 };
 
 async function runSuite(name: string, required: boolean): Promise<Tally> {

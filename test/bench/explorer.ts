@@ -26,7 +26,8 @@ const SIZES = {
     paths: readdirSync(HC)
       .filter((name) => name.endsWith('.gz'))
       .map((name) => join(HC, name)),
-    phrase: `${'We thank you for it.\n\n'.repeat(4500)}Thank you`,
+    // One line: the browser's simulated input, unlike a paste, takes each line by itself.
+    phrase: `${'We thank you for it. '.repeat(4500)}Thank you`,
   }),
 };
 

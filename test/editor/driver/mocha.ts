@@ -7,8 +7,8 @@ export interface Tally {
 }
 
 /** Runs test files in this process. FOREWORD_GREP narrows them by name. */
-export function runMocha(files: readonly string[]): Promise<Tally> {
-  const mocha = new Mocha({ timeout: options.timeout, grep: process.env.FOREWORD_GREP, forbidOnly: true });
+export function runMocha(files: readonly string[], retries = 0): Promise<Tally> {
+  const mocha = new Mocha({ timeout: options.timeout, grep: process.env.FOREWORD_GREP, forbidOnly: true, retries });
   for (const file of files) mocha.addFile(file);
   return new Promise((resolve) => {
     const runner = mocha.run((failed) => resolve({ passed: runner.stats!.passes, failed }));

@@ -21,6 +21,13 @@ for (const extension of ['md', 'txt']) {
       await editor.seeFile('Thank you very m\nBuy some tea\nthe\n');
     });
 
+    it('a space opens no list', async () => {
+      await editor.open(extension, 'Thank you very');
+      await editor.type(' ');
+      await editor.seeGhost(/^much/);
+      assert.deepEqual(await editor.list(), []);
+    });
+
     it('Tab indents after a bullet, on an empty line, after leading spaces and between columns', async () => {
       await editor.open(extension, 'Thank you very much\n\n- Thank you very much\n');
       for (const typed of ['- ', '\n\n', '\n  ', '\na\tThank you very m']) {
