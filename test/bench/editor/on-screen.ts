@@ -29,9 +29,14 @@ function addInstantProvider({ extensions }: Profile): void {
 /** What the editor itself reports: loading the code, and running `activate`. */
 async function activationTime(editor: Workbench): Promise<number> {
   await editor.restart();
+  // The list draws only the rows that fit.
+  const viewport = editor.page.viewportSize()!;
+  await editor.page.setViewportSize({ ...viewport, height: 3000 });
   await editor.command('Show Running Extensions');
   const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Foreword' });
-  return Number(/(\d+)ms/.exec((await row.locator('.activation-time').textContent())!)![1]);
+  const time = await row.locator('.activation-time').textContent();
+  await editor.page.setViewportSize(viewport);
+  return Number(/(\d+)ms/.exec(time!)![1]);
 }
 
 const WATCH_FOR_GHOST = `window.ghostDelay = new Promise((resolve) => {
