@@ -32,10 +32,15 @@ export class WorkspaceLayer {
     return this.files.get(key)?.tokens ?? 0;
   }
 
+  /** Sets the layer's memory aside. That can set off the garbage collector, so a paced caller makes it a step of its own. */
+  reserve(): Concordance {
+    return (this.counted ??= new Concordance(WORKSPACE_TOKENS + 1));
+  }
+
   /** Appends a piece of a file's prose view, cut at white space, for as long as there is room. */
   add(key: string, view: string): void {
     if (this.full) return;
-    const concordance = (this.counted ??= new Concordance(WORKSPACE_TOKENS + 1));
+    const concordance = this.reserve();
     const file = this.files.get(key) ?? { last: concordance.insert(concordance.origin, START), tokens: 1 };
     this.files.set(key, file);
     for (const scanner = new Scanner(view); !this.full && scanner.next(); file.tokens++) {

@@ -7,7 +7,7 @@ import type { Note } from './listing';
 import { remotenessFrom } from './priority';
 
 /** Each piece has a key of its own in the layer, so that removing a long note can be paced as adding it is. */
-const PIECE_LENGTH = 1 << 14;
+const PIECE_LENGTH = 1 << 13;
 
 interface Entry {
   note: Note;
@@ -98,6 +98,7 @@ export class Intake {
     await this.drop(entry);
     if (entry === this.focusedEntry) return;
     entry.state = 'reading';
+    this.layer.reserve();
     for (const piece of piecesOf(await this.viewOf(entry.note))) {
       await this.makeRoom(piece.length, entry, counted);
       await pace();
