@@ -16,6 +16,10 @@ const capitalized = (word: string) => word.charAt(0).toUpperCase() + word.slice(
 export const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
 export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
 
+/** Whether the typed letters have a capital where the sentence calls for none. */
+export const beginsName = (situation: Situation, typed: string): boolean =>
+  startsWithCapital(typed) && !situation.invitesCapital;
+
 export function spellingVotes(candidate: Candidate, document: Evidence, workspace: Evidence): Votes {
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);

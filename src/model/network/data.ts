@@ -1,3 +1,5 @@
+import { lowerBound } from '../backoff';
+
 /** The sizes of a network: one LSTM layer with a projection, tied to its embeddings. All are multiples of 16. */
 export interface Shape {
   readonly cells: number;
@@ -27,13 +29,8 @@ export const pairKey = (first: number, second: number): number => first * 0x1000
 /** The row of a bigram's embedding, or -1. */
 export function pairOf(pairs: Uint32Array, first: number, second: number): number {
   const key = pairKey(first, second);
-  let low = 0;
-  for (let high = pairs.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (pairs[middle] < key) low = middle + 1;
-    else high = middle;
-  }
-  return pairs[low] === key ? low : -1;
+  const row = lowerBound(pairs, key);
+  return pairs[row] === key ? row : -1;
 }
 
 /** A matrix of 8-bit values, row after row, with a scale for each row. */

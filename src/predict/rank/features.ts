@@ -1,7 +1,7 @@
 import { isWord, START } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Testimony } from '../situation';
-import { startsWithCapital } from '../spelling';
+import { beginsName, startsWithCapital } from '../spelling';
 import type { Entrant, Query } from './query';
 
 /** Features come in groups, so that the worth of each can be measured by leaving it out. */
@@ -60,7 +60,7 @@ export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
   sheet.add((entrants[0]?.base ?? 0) / total);
   sheet.add(flag(forecast.voices.length === 0));
   sheet.group('shape');
-  sheet.add(flag(startsWithCapital(typed) && !situation.invitesCapital));
+  sheet.add(flag(beginsName(situation, typed)));
   sheet.add(flag(typed.length > 1 && startsWithCapital(typed[1])));
   sheet.add(flag(situation.invitesCapital));
   sheet.add(flag(history.tokens.at(-1) === START));

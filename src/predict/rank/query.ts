@@ -1,7 +1,7 @@
 import { fold, isWord, normalize } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, Situation } from '../situation';
-import { caseAgreement, startsWithCapital } from '../spelling';
+import { beginsName, caseAgreement, startsWithCapital } from '../spelling';
 
 /** The marks that may stand inside a phrase of ghost text. */
 export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
@@ -48,7 +48,7 @@ export function ask(situation: Situation, written: string, breadth = BREADTH): Q
     guessed?.tokens ?? [],
     liveProposals(situation, prefix, breadth),
     prefix ? recency.propose(prefix, LIVE_PROPOSALS) : [],
-    startsWithCapital(typed) && !situation.invitesCapital ? names(situation, prefix) : [],
+    beginsName(situation, typed) ? names(situation, prefix) : [],
   ];
   return shortlist(
     { situation, typed, prefix, ahead: false, networkMass: guessed?.mass ?? 0 },

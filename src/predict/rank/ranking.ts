@@ -1,6 +1,6 @@
 import { dialectOf } from '../../text/dialect';
 import type { Candidate } from '../situation';
-import { startsWithCapital } from '../spelling';
+import { beginsName } from '../spelling';
 import { describe } from './description';
 import type { Query } from './query';
 import type { Ranker } from './ranker';
@@ -22,7 +22,7 @@ export function rank(query: Query, ranker: Ranker): Ranked[] {
 
 /** The entrants in the trained models' plain backoff order. A capital inside a sentence puts the names among them first. */
 export function rankByBackoff({ entrants, rest, typed, situation }: Query): Ranked[] {
-  const named = startsWithCapital(typed) && !situation.invitesCapital;
+  const named = beginsName(situation, typed);
   const weights = entrants.map(({ candidate, base }) => (named ? base : candidate.trained.probability));
   const total = weights.reduce((sum, weight) => sum + weight, rest);
   return entrants.map(({ candidate }, slot) => ({ candidate, probability: weights[slot] / total })).sort(byProbability);
