@@ -61,12 +61,6 @@ const extension = {
   plugins: [requireLazyParts],
 };
 
-/** Lets the web extension take the portable functions of a module whose other functions use Node. */
-const dropUnusedNodeImports = {
-  name: 'drop-unused-node-imports',
-  setup: (build) => build.onResolve({ filter: /^node:/ }, () => ({ external: true, sideEffects: false })),
-};
-
 const web = {
   entryPoints: [
     { in: 'src/editor/web/extension.ts', out: 'web/extension' },
@@ -76,8 +70,6 @@ const web = {
   format: 'cjs',
   target: 'es2022',
   external: ['vscode'],
-  define: { 'process.platform': '"browser"' },
-  plugins: [dropUnusedNodeImports],
 };
 
 /** The Model Explorer's script and style sheet, which go inside its page. */

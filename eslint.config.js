@@ -8,12 +8,14 @@ const imports = {
   model: ['text'],
   corpus: ['text'],
   predict: ['text', 'model'],
-  train: ['text', 'model', 'corpus'],
-  analyze: ['text', 'model', 'corpus', 'train', 'predict'],
-  explorer: ['text', 'model', 'corpus', 'train', 'predict', 'analyze'],
-  cli: ['text', 'model', 'corpus', 'train', 'predict', 'analyze', 'explorer'],
-  editor: ['text', 'model', 'corpus', 'train', 'predict', 'analyze', 'explorer'],
-  tools: ['text', 'model', 'corpus', 'train', 'predict', 'analyze'],
+  work: [],
+  disk: ['text', 'model', 'predict'],
+  train: ['text', 'model', 'corpus', 'work', 'disk'],
+  analyze: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict'],
+  explorer: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze'],
+  cli: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze', 'explorer'],
+  editor: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze', 'explorer'],
+  tools: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze'],
 };
 const portable = ['text', 'model', 'predict'];
 

@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { on } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { installedPath } from '../install';
+import { STANDARD_INPUT } from '../corpus/file';
+import { runInBackground } from '../work/background';
+import type { Controls } from '../work/progress';
 import type { Evaluation } from './evaluate/evaluate';
-import type { Controls, EvaluationRequest, Progress, StatsRequest } from './requests';
+import type { EvaluationRequest, StatsRequest } from './requests';
 import type { Stats } from './stats/stats';
 
-export type Job = { stats: StatsRequest; scratch: string } | { evaluation: EvaluationRequest };
-export type Message<Report> = { progress: Progress } | { report: Report } | { failed: string };
+export type Analysis = { stats: StatsRequest; scratch: string } | { evaluation: EvaluationRequest };
 
 /** Describes a corpus, on other threads. */
 export async function stats(request: StatsRequest, controls: Controls = {}): Promise<Stats> {
@@ -30,24 +29,5 @@ export const sourcesOf = ({ corpus, test = [] }: EvaluationRequest): readonly st
 export const evaluate = (request: EvaluationRequest, controls: Controls = {}): Promise<Evaluation> =>
   run({ evaluation: request }, sourcesOf(request), controls);
 
-async function run<Report>(job: Job, inputs: readonly string[], { onProgress, signal }: Controls): Promise<Report> {
-  signal?.throwIfAborted();
-  const worker = new Worker(installedPath('dist', 'analysis.worker.js'), {
-    workerData: job,
-    stdin: inputs.includes('-'),
-  });
-  if (worker.stdin) process.stdin.pipe(worker.stdin);
-  try {
-    for await (const [message] of on(worker, 'message', { signal, close: ['exit'] }) as AsyncIterable<
-      [Message<Report>]
-    >) {
-      if ('report' in message) return message.report;
-      if ('failed' in message) throw new Error(message.failed);
-      onProgress?.(message.progress);
-    }
-    throw new Error('the analysis stopped unexpectedly');
-  } finally {
-    if (worker.stdin) process.stdin.destroy();
-    await worker.terminate();
-  }
-}
+const run = <Report>(request: Analysis, inputs: readonly string[], controls: Controls): Promise<Report> =>
+  runInBackground({ worker: 'analysis', request, stdin: inputs.includes(STANDARD_INPUT) }, controls);

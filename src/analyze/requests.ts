@@ -1,5 +1,6 @@
 import type { Syntax } from '../text/prose/view';
-import type { OptionSpec, RecipeName, TrainingOptions } from '../train/options';
+import type { OptionSpec } from '../train/option-spec';
+import type { RecipeName, TrainingOptions } from '../train/options';
 
 export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
   /** Files and folders; `-` is standard input. */
@@ -50,17 +51,4 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   readonly models?: readonly ModelFile[];
   /** Whether to measure the bundled model too, alone and as the editor blends and ranks it. It is unless told. */
   readonly bundled?: boolean;
-}
-
-export interface Progress {
-  readonly phase: string;
-  /** Of the whole run, from 0 to 1. */
-  readonly share: number;
-}
-
-export type Listener = (progress: Progress) => void;
-
-export interface Controls {
-  readonly onProgress?: Listener;
-  readonly signal?: AbortSignal;
 }

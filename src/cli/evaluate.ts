@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Evaluation } from '../analyze/evaluate/evaluate';
 import { EVALUATION_OPTIONS, type EvaluationRequest } from '../analyze/requests';
 import {
@@ -11,17 +11,15 @@ import {
   spotTable,
   type Scope,
 } from '../explorer/tables';
-import { faultOf, parseOption, RECIPE_NAMES, type RecipeName } from '../train/options';
-import { present, withOutputOptions, type Output } from './stats';
-import { withTrainingOptions } from './training-options';
+import { RECIPE_NAMES, type RecipeName } from '../train/options';
+import { withTrainingOptions, collect, optionOf } from './options';
+import { present, withOutputOptions, type Output } from './report';
 
 interface Options extends Output, Omit<EvaluationRequest, 'corpus'> {
   readonly recipe?: readonly RecipeName[];
   readonly model?: readonly string[];
   readonly spotCheck?: boolean;
 }
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 function tablesOf(evaluation: Evaluation, spotCheck?: boolean): string[] {
   return [
@@ -63,14 +61,7 @@ export function addEvaluate(program: Command): void {
     .option('--model <file>', 'test this model too; may be repeated', collect)
     .option('--no-bundled', 'leave out the bundled model, and the ranked predictor that blends it')
     .option('--spot-check', "also print the first model's guesses at the 11th word of 100 long sentences");
-  for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) {
-    const parse = (text: string) => {
-      const fault = faultOf(spec, parseOption(spec, text));
-      if (fault) throw new InvalidArgumentError(`It ${fault}.`);
-      return Number(text);
-    };
-    command.option(`--${name} <${spec.unit}>`, spec.description, parse, spec.default);
-  }
+  for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) command.addOption(optionOf(name, spec));
   withTrainingOptions(command, ['order', 'maxSize', 'minCount', 'keep', 'sample', 'seed', 'lines']);
   withOutputOptions(command).action(run);
 }

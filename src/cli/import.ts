@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { describeModel } from '../train/report';
 import type { ImportRequest } from '../train/request';
 import { printLines, withProgress } from './terminal';
-import { withTrainingOptions } from './training-options';
+import { withTrainingOptions } from './options';
 
 async function run(arpa: string, options: Omit<ImportRequest, 'arpa'>): Promise<void> {
   const { importArpa } = await import('../train/train');

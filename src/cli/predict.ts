@@ -1,13 +1,16 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { optionOf } from './options';
 import { type PredictorOptions, withPredictorOptions } from './predictor-options';
 
-const MOST_WORDS = 100;
-
-function parseTop(text: string): number {
-  const count = Number(text);
-  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORDS) return count;
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_WORDS}.`);
-}
+const TOP = {
+  title: 'Top',
+  description: 'how many words to list',
+  kind: 'integer',
+  unit: 'n',
+  min: 1,
+  max: 100,
+  default: 5,
+} as const;
 
 async function predict(text: string, options: PredictorOptions & { top: number; json?: boolean }): Promise<void> {
   const { createPredictor, offerAtEnd } = await import('./predictor');
@@ -28,7 +31,7 @@ export function addPredict(program: Command): void {
   withPredictorOptions(program.command('predict'))
     .description('list the likeliest words at the end of a text')
     .argument('<text>', 'Markdown; end it with a space to get the next word, or inside a word to finish it')
-    .option('--top <n>', 'how many words to list', parseTop, 5)
+    .addOption(optionOf('top', TOP))
     .option('--json', 'print the words and the ghost text as JSON')
     .action(predict);
 }

@@ -1,9 +1,9 @@
-import { bundledModelPath, installedBundle } from '../analyze/bundle';
+import { bundledModelPath, installedBundle } from '../disk/bundle';
 import { inflateModel } from '../model/decode';
 import type { LiveDocument } from '../predict/document';
 import { Predictor } from '../predict/predictor';
 import { DEFAULT_PREFERENCES } from '../predict/suggestions';
-import { loadModel } from '../train/model-file';
+import { loadModel } from '../disk/model-file';
 import type { PredictorOptions } from './predictor-options';
 
 /** For `typing`, models are inflated whole before the first key, as in the editor. One prediction needs only a few pages. */

@@ -1,3 +1,5 @@
+import type { Listener } from '../work/progress';
+
 /** One line, in which no file name can move the cursor or change the colours. */
 export const printable = (text: string): string =>
   text
@@ -10,9 +12,7 @@ export function printLines(lines: readonly string[]): void {
 }
 
 /** Shows a progress bar while some work runs, if standard error is a terminal. */
-export async function withProgress<T>(
-  work: (onProgress: (progress: { phase: string; share: number }) => void) => Promise<T>,
-): Promise<T> {
+export async function withProgress<T>(work: (onProgress: Listener) => Promise<T>): Promise<T> {
   const { SingleBar } = await import('cli-progress');
   // With line wrap left on, Ctrl+C leaves nothing in the terminal to restore.
   const bar = new SingleBar({

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { describeTraining } from '../train/report';
 import type { TrainingRequest } from '../train/request';
 import { printLines, withProgress } from './terminal';
-import { withTrainingOptions } from './training-options';
+import { withTrainingOptions } from './options';
 
 type Options = Omit<TrainingRequest, 'corpus'> & { readonly json?: boolean };
 

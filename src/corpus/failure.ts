@@ -3,6 +3,8 @@ export interface Failure {
   readonly cause: string;
 }
 
+export const describeFailure = ({ path, cause }: Failure): string => `Could not read ${path}: ${cause}.`;
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'there is no such file or folder',

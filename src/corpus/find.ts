@@ -1,24 +1,11 @@
-import type { Dirent } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { type Dirent, existsSync } from 'node:fs';
+import { readdir, realpath, stat, readFile } from 'node:fs/promises';
+import { join, sep, basename, dirname } from 'node:path';
 import { causeOf, type Failure } from './failure';
+import { STANDARD_INPUT, type CorpusFile } from './file';
 import { formatOfName } from './formats';
-import { descend, isIgnored, type Gitignores } from './gitignore';
+import { descend, isIgnored, type Gitignores, rulesAbove, type Tree, withOwnRules } from './gitignore';
 import { isLeftOut } from './left-out';
-import { rulesAbove, withOwnRules } from './repository';
-
-export type { Failure };
-
-export const STANDARD_INPUT = '-';
-
-/** Plain data, so that it can be sent to a worker. */
-export interface CorpusFile {
-  readonly path: string;
-  /** The size on disk; 0 for a pipe. */
-  readonly bytes: number;
-  /** The index of the argument that it came from. */
-  readonly part: number;
-}
 
 /** A file or folder, by the path that the user knows and by the one with no links in it. */
 interface Entry {
@@ -36,13 +23,21 @@ interface Walk {
   readonly signal?: AbortSignal;
 }
 
+const DISK: Tree<string> = {
+  // As git sets core.ignoreCase on each system's usual file system.
+  ignoresCase: process.platform !== 'linux',
+  textOf: (folder, file) => readFile(join(folder, file), 'utf8'),
+  has: (folder, name) => Promise.resolve(existsSync(join(folder, name))),
+  above: (folder) => (dirname(folder) === folder ? undefined : [dirname(folder), basename(folder)]),
+};
+
 /**
  * The files to learn from, each once, in the order of the arguments and then by name. A file that is named is always
  * taken; a folder gives the files in known formats that are not hidden, ignored by git or part of a dependency.
  */
 export async function findCorpus(
   paths: readonly string[],
-  signal?: AbortSignal,
+  { leftOut, signal }: { leftOut?: readonly string[]; signal?: AbortSignal } = {},
 ): Promise<{ files: CorpusFile[]; failures: Failure[] }> {
   const files = new Map<string, CorpusFile>();
   const failures: Failure[] = [];
@@ -56,7 +51,8 @@ export async function findCorpus(
     }
     signal?.throwIfAborted();
   }
-  return { files: [...files.values()], failures };
+  const unwanted = new Set(leftOut);
+  return { files: [...files.values()].filter(({ path }) => !unwanted.has(path)), failures };
 }
 
 async function filesAt(path: string, walk: Walk): Promise<FoundFile[]> {
@@ -65,7 +61,7 @@ async function filesAt(path: string, walk: Walk): Promise<FoundFile[]> {
   if (stats.isFile()) return [{ path, real: await realpath(path), bytes: stats.size }];
   if (!stats.isDirectory()) return [{ path, real: path, bytes: 0 }];
   const folder = { path, real: await realpath(path) };
-  const files = await filesIn(folder, (await rulesAbove(folder.real)) ?? [], walk);
+  const files = await filesIn(folder, (await rulesAbove(DISK, folder.real)) ?? [], walk);
   if (files.length === 0) throw new Error('it holds no documents, other than hidden or ignored ones');
   return files;
 }
@@ -75,7 +71,7 @@ async function filesIn(folder: Entry, outer: Gitignores, walk: Walk): Promise<Fo
   walk.entered.add(folder.real);
   const children = (await readdir(folder.path, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
   const hasRules = children.some(({ name }) => name === '.gitignore');
-  const gitignores = hasRules ? await withOwnRules(outer, folder.path) : outer;
+  const gitignores = hasRules ? await withOwnRules(DISK, outer, folder.path) : outer;
   const candidates = children.filter((child) => mayHoldProse(child, gitignores));
   // Looked up all at once, and then visited in order, so that the result does not depend on timing.
   const lookups = await Promise.allSettled(candidates.map((child) => lookUp(folder, child)));

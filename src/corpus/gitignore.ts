@@ -3,13 +3,35 @@ import ignore, { type Ignore } from 'ignore';
 /** The rules of each .gitignore that bears on a folder, the nearest first, with the way from that file to the folder. */
 export type Gitignores = readonly { readonly rules: Ignore; readonly prefix: string }[];
 
-// As git sets core.ignoreCase on each system's usual file system. A browser has no process.
-const newRules = (): Ignore =>
-  ignore({ ignorecase: globalThis.process?.platform !== 'linux', allowRelativePaths: true });
+/** A file system, as far as the rules need one: a disk, or whatever the editor can read. */
+export interface Tree<Folder> {
+  readonly ignoresCase: boolean;
+  textOf(folder: Folder, file: string): Promise<string>;
+  has(folder: Folder, name: string): Promise<boolean>;
+  /** The folder above, and this one's name in it. Undefined at the top. */
+  above(folder: Folder): [parent: Folder, name: string] | undefined;
+}
 
-/** Adds the text of a folder's own file. */
-export const withRules = (outer: Gitignores, text: string): Gitignores =>
-  text ? [{ rules: newRules().add(text), prefix: '' }, ...outer] : outer;
+const newRules = (ignorecase: boolean): Ignore => ignore({ ignorecase, allowRelativePaths: true });
+
+/** Adds a folder's own file, if it has one. */
+export async function withOwnRules<Folder>(
+  tree: Tree<Folder>,
+  outer: Gitignores,
+  folder: Folder,
+  file = '.gitignore',
+): Promise<Gitignores> {
+  const text = await tree.textOf(folder, file).catch(() => '');
+  return text ? [{ rules: newRules(tree.ignoresCase).add(text), prefix: '' }, ...outer] : outer;
+}
+
+/** The rules that reach a folder from above, up to its repository's root; undefined if it is in no repository. */
+export async function rulesAbove<Folder>(tree: Tree<Folder>, folder: Folder): Promise<Gitignores | undefined> {
+  if (await tree.has(folder, '.git')) return withOwnRules(tree, [], folder, '.git/info/exclude');
+  const above = tree.above(folder);
+  const outer = above && (await rulesAbove(tree, above[0]));
+  return outer && descend(await withOwnRules(tree, outer, above[0]), above[1]);
+}
 
 /** A folder's name ends in a slash. */
 export function isIgnored(gitignores: Gitignores, name: string): boolean {
@@ -26,5 +48,5 @@ export const descend = (gitignores: Gitignores, name: string): Gitignores =>
     const inner = `${prefix}${name}/`;
     if (!rules.ignores(inner)) return { rules, prefix: inner };
     const exception = `!/${inner.replace(/[\\*?[\]]/g, '\\$&')}`;
-    return { rules: newRules().add(rules).add(exception), prefix: inner };
+    return { rules: newRules(false).add(rules).add(exception), prefix: inner };
   });

@@ -1,5 +1,5 @@
 /** Folders that hold other people's text. */
-export const DEPENDENCY_FOLDERS: readonly string[] = [
+const DEPENDENCY_FOLDERS: readonly string[] = [
   'node_modules',
   'bower_components',
   'jspm_packages',

@@ -1,6 +1,6 @@
 import { proseOf, proseOfLines } from '../text/prose/prose';
 import { causeOf, type Failure } from './failure';
-import type { CorpusFile } from './find';
+import type { CorpusFile } from './file';
 import { formatOf, formatOfName, type Format } from './formats';
 import { isLeftOut } from './left-out';
 import { LIMITS } from './limits';

@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
-import { STANDARD_INPUT, type CorpusFile } from './find';
+import { STANDARD_INPUT, type CorpusFile } from './file';
 import { LIMITS, PIECE, tooLarge, Unpacked } from './limits';
 
 /** The bytes of a file, or of a member of an archive. They can be read once. */

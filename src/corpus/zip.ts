@@ -1,6 +1,6 @@
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { damaged } from './failure';
-import { STANDARD_INPUT } from './find';
+import { STANDARD_INPUT } from './file';
 import { LIMITS } from './limits';
 import { depthInside, wholeOf, type Source } from './source';
 import { wholeTextOf } from './text';

@@ -3,7 +3,7 @@ import { causeOf } from '../corpus/failure';
 import { activeLanguage, setEagerness, snooze, toggle, toggleLanguage, toggleOpenList } from './controls/choices';
 import { showMenu } from './controls/menu';
 import { allowWord, blockWord } from './controls/words';
-import { explainSuggestion, openExplorer } from './explorer';
+import { explainSuggestion, openExplorer } from './explorer/open';
 import { textOf } from './files';
 import { inert } from './inert';
 import { importModel, manageModels, useBundledModel } from './models/manage';

@@ -4,7 +4,7 @@ import type * as analyzer from './explorer/analyzer';
 import type * as trainer from './models/trainer';
 
 export interface DecodingWorker {
-  postMessage(request: Request): void;
+  postMessage(request: Request, moved: ArrayBuffer[]): void;
   terminate(): unknown;
 }
 

@@ -5,6 +5,7 @@ import { Decoder } from './decoding/decoder';
 import { Documents } from './documents';
 import { Library } from './models/library';
 import { ModelLoader } from './models/loader';
+import { pace } from './pace';
 import type { Platform } from './platform';
 import { preferences } from './settings';
 import { WorkspaceLearning } from './workspace/learning';
@@ -62,6 +63,7 @@ export class Session {
     await this.models.use(this.library, this.predictor);
     // A failure reaches the status bar through the bundle.
     await this.predictor.prepare().catch(() => {});
+    await pace();
     this.started = true;
     this.changes.fire();
   }

@@ -1,7 +1,8 @@
 import type * as analyzer from '../analyze/analyze';
 import { explanationAt, type Explanation } from '../analyze/explanation';
-import type { Controls, EvaluationRequest, ModelFile, OpenDocument } from '../analyze/requests';
+import type { EvaluationRequest, ModelFile, OpenDocument } from '../analyze/requests';
 import type { Predictor } from '../predict/predictor';
+import type { Controls } from '../work/progress';
 import { Draft } from './draft';
 import type { Call, Calls, Choices, HostMessage, Question, Task } from './protocol';
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { peek } from '../disk/peek';
+import { writeWhole } from '../disk/write';
 import { installedPath } from '../install';
-import { fileError } from '../train/file-error';
-import { peek } from '../train/model-file';
-import { writeOutput } from '../train/output';
+import { fileError } from '../disk/file-error';
 import { pageOf, SIGNATURE, type Assets } from './html';
 import type { Report } from './protocol';
 
@@ -24,5 +24,5 @@ export async function checkPagePath(path: string): Promise<void> {
 }
 
 export async function writePage(path: string, report: Report): Promise<void> {
-  await writeOutput(path, [Buffer.from(await pageOf(await installedAssets(), report))]);
+  await writeWhole(path, [Buffer.from(await pageOf(await installedAssets(), report))]);
 }

@@ -1,7 +1,8 @@
 import type { Evaluation } from '../analyze/evaluate/evaluate';
 import type { Explanation } from '../analyze/explanation';
-import type { EvaluationRequest, Progress, StatsRequest } from '../analyze/requests';
+import type { EvaluationRequest, StatsRequest } from '../analyze/requests';
 import type { Stats } from '../analyze/stats/stats';
+import type { Progress } from '../work/progress';
 
 /** A finished report. A page that holds one stands alone, and has no host. */
 export type Report = { readonly stats: Stats } | { readonly evaluation: Evaluation };

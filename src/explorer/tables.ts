@@ -1,11 +1,13 @@
 // The tables that the page draws and the command line prints.
 import type { Evaluation, Result } from '../analyze/evaluate/evaluate';
+import type { Share } from '../analyze/evaluate/interval';
 import type { Accuracies } from '../analyze/evaluate/measure';
 import type { Commonest } from '../analyze/stats/phrases';
 import type { SourceStats, Stats } from '../analyze/stats/stats';
-import type { Failure } from '../corpus/failure';
+import { describeFailure } from '../corpus/failure';
 import { fold } from '../text/tokens';
-import { percent, shortNames, size, whole, withInterval } from './format';
+import { percent, size, whole } from '../text/figures';
+import { shortNames } from './short-names';
 
 export interface Table<Cell = string> {
   readonly caption: string;
@@ -34,6 +36,9 @@ function tableOf<Row>(caption: string, rows: readonly Row[], columns: Record<str
     rows: rows.map((row) => Object.values(columns).map((cell) => cell(row))),
   };
 }
+
+const withInterval = ({ value, low, high }: Share): string =>
+  `${percent(value)} (${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)})`;
 
 const unless = (number: number | undefined, show: (number: number) => string) =>
   number === undefined ? NONE : show(number);
@@ -75,19 +80,17 @@ export function phraseTable(stats: Stats, list: keyof Commonest, length: number)
   return { caption, head: ['Rank', ...sources.map(({ name }) => name)], rows, textColumns: Infinity };
 }
 
-const unread = (failures: readonly Failure[]) => failures.map(({ path, cause }) => `Could not read ${path}: ${cause}.`);
-
 export const statsNotes = ({ sample, seed, failures }: Stats): string[] => [
   ...(sample < 100
     ? [`Words are counted in a ${sample}% sample, seed ${seed}; lines and characters, in the whole files.`]
     : []),
-  ...unread(failures),
+  ...failures.map(describeFailure),
 ];
 
 export const evaluationNotes = ({ trainingWords, testWords, testName, empty, failures }: Evaluation): string[] => [
   `${trainingWords > 0 ? `Trained on ${whole(trainingWords)} words, and tested` : 'Tested'} on ${whole(testWords)} words of ${testName}.`,
   ...empty.map((recipe) => `The ${recipe} recipe leaves no words of this corpus to learn.`),
-  ...unread(failures),
+  ...failures.map(describeFailure),
 ];
 
 export const accuracyTable = ({ results }: Evaluation, scope: Scope): Table =>

@@ -1,4 +1,7 @@
-import type { Model, Successors } from './model';
+import { Best } from './best';
+import type { Model } from './model';
+import type { IdRange } from './prefix';
+import type { Successors } from './successors';
 
 /** One order's part in a prediction. */
 export interface Level {
@@ -59,33 +62,24 @@ export function scoreOf(levels: readonly Level[], id: number): number {
 /** The `count` best accepted tokens in a range of ids that score above `floor`, best first. */
 export function bestOf(
   levels: readonly Level[],
-  [from, to]: readonly [number, number],
+  [from, to]: IdRange,
   count: number,
   accepts: (id: number) => boolean = () => true,
   floor = -Infinity,
 ): Scored[] {
-  const best: Scored[] = [];
+  const best = new Best<number>(count, floor);
   for (const [depth, { successors, paid }] of levels.entries()) {
     const longer = levels.slice(0, depth);
     const end = lowerBound(successors.ids, to);
     for (
       let index = lowerBound(successors.ids, from);
-      (index = nextAbove(successors, index, end, floor - paid)) < end;
+      (index = successors.nextAbove(index, end, best.floor - paid)) < end;
       index++
     ) {
       const id = successors.ids[index];
       if (longer.some((level) => indexIn(level.successors, id) >= 0) || !accepts(id)) continue;
-      const score = paid + successors.scoreAt(index);
-      best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { id, score });
-      if (best.length > count) best.pop();
-      if (best.length === count) floor = best[count - 1].score;
+      best.offer(id, paid + successors.scoreAt(index));
     }
   }
-  return best;
-}
-
-/** Passes over tens of thousands of successors on a keystroke; on its own it compiles to a tight loop. */
-function nextAbove(successors: Successors, index: number, end: number, floor: number): number {
-  while (index < end && successors.scoreAt(index) <= floor) index++;
-  return index;
+  return best.items.map((id, rank) => ({ id, score: best.scores[rank] }));
 }

@@ -1,46 +1,31 @@
 import { indexIn, lowerBound } from './backoff';
 import { UNRESOLVED, type Layer } from './data';
-import type { Successors } from './model';
 import { inflatePage } from './pages';
+import { Successors } from './successors';
 
 type Context = readonly number[];
 
-class PackedSuccessors implements Successors {
-  constructor(
-    readonly ids: Uint32Array,
-    readonly backoff: number,
-    /** The index of the first successor in its layer, and so of its own context in the next. */
-    readonly start: number,
-    private readonly codes: Uint8Array,
-    private readonly values: Float32Array,
-  ) {}
-
-  scoreAt(index: number): number {
-    return this.values[this.codes[this.start + index]];
-  }
-}
-
 /** Turns gaps into the ids of the suffix's successors, in place. A forged gap that runs past them stops at the last. */
-function resolve(ids: Uint32Array, among: Uint32Array | undefined): void {
+function resolve(ids: Uint32Array, among: Uint32Array): void {
   ids[0] -= UNRESOLVED;
-  const last = (among ?? ids).length - 1;
+  const last = among.length - 1;
   for (let index = 0, place = -1; index < ids.length; index++) {
     place = Math.min(place + 1 + ids[index], last);
-    ids[index] = among ? among[place] : place;
+    ids[index] = among[place];
   }
 }
 
 /** A Map from context to successors, over the packed trie. Contexts are compared by value. */
 export class ContextMap implements ReadonlyMap<Context, Successors> {
-  private readonly unigrams: PackedSuccessors;
+  private readonly unigrams: Successors;
 
   constructor(private readonly layers: readonly Layer[]) {
     this.unigrams = this.successorsOf([], 0, 0)!;
   }
 
-  get(context: Context): PackedSuccessors | undefined {
+  get(context: Context): Successors | undefined {
     if (context.length >= this.layers.length) return undefined;
-    let successors: PackedSuccessors | undefined = this.unigrams;
+    let successors: Successors | undefined = this.unigrams;
     for (let length = 1; successors && length <= context.length; length++) {
       const id = context[length - 1];
       const index: number = length === 1 && successors.ids[id] === id ? id : indexIn(successors, id);
@@ -50,7 +35,7 @@ export class ContextMap implements ReadonlyMap<Context, Successors> {
   }
 
   /** What follows the first `length` ids of a context, which are that layer's context number `node`. */
-  private successorsOf(context: Context, length: number, node: number): PackedSuccessors | undefined {
+  private successorsOf(context: Context, length: number, node: number): Successors | undefined {
     const layer = this.layers[length];
     const { firstContexts, firstNgrams, starts } = layer;
     const page = lowerBound(firstContexts, node + 1) - 1;
@@ -60,12 +45,12 @@ export class ContextMap implements ReadonlyMap<Context, Successors> {
     if (start === end) return undefined;
     const ids = layer.ids.subarray(start, end);
     if (ids[0] >= UNRESOLVED) {
-      const suffix = length > 0 ? this.get(context.slice(1, length)) : undefined;
-      if (length > 0 && !suffix) return undefined;
-      resolve(ids, suffix?.ids);
+      const suffix = this.get(context.slice(1, length));
+      if (!suffix) return undefined;
+      resolve(ids, suffix.ids);
     }
     const backoff = layer.backoffs[layer.backoffCodes[node]];
-    return new PackedSuccessors(ids, backoff, start, layer.scoreCodes, layer.scores);
+    return new Successors(ids, backoff, start, layer.scoreCodes, layer.scores);
   }
 
   has(context: Context): boolean {

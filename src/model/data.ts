@@ -1,4 +1,6 @@
-/** A loaded model as plain data, which a worker can transfer. */
+import type { Sections } from './sections';
+
+/** A loaded model. With every page inflated it is plain data, which a worker can transfer. */
 export interface ModelData {
   readonly traits: Traits;
   readonly vocabulary: VocabularyData;
@@ -42,8 +44,8 @@ export interface Layer {
   /** For each page, and lastly for the end of the layer, the index of its first context and of its first n-gram. */
   readonly firstContexts: Uint32Array;
   readonly firstNgrams: Uint32Array;
-  /** For each page, its bytes in the file until it is inflated into the arrays below. */
-  readonly deflated: (Uint8Array | undefined)[];
+  /** For each page, a way to its sections in the file, until it is inflated into the arrays below. */
+  readonly deflated: ((() => Sections) | undefined)[];
   /** For each context, where its successors start within its page. */
   readonly starts: Uint16Array;
   readonly backoffCodes: Uint8Array;

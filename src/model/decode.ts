@@ -1,16 +1,13 @@
 import { UNRESOLVED, type Layer, type ModelData, type Traits } from './data';
-import { ensure, HIGHEST_ORDER, LIMITS, ModelError } from './format';
+import { ensure, HIGHEST_ORDER, LIMITS } from './format';
 import { inflatePage, PAGE_SECTIONS } from './pages';
 import { type Codec, SectionReader } from './sections';
 import { decodeVocabulary } from './vocabulary-sections';
 
-export { ModelError, type ModelData };
-
-const LONGEST_DESCRIPTION = 1 << 20;
 const CODES = 256;
 
 /** Reads the whole of a model file, which may come from anyone. No look-up in the result inflates or throws. */
-export const decodeModel = (bytes: Uint8Array): ModelData => inflateModel(openModel(bytes));
+export const decodeModel = (bytes: Uint8Array, codec: Codec): ModelData => inflateModel(openModel(bytes, codec));
 
 /** Inflates every page of an opened model that has not been needed yet. */
 export function inflateModel(data: ModelData): ModelData {
@@ -22,9 +19,9 @@ export function inflateModel(data: ModelData): ModelData {
  * Checks a model file and reads its vocabulary, but leaves each page of n-grams to be inflated when it is first needed.
  * If the file was forged to match its checksum, that is also when a `ModelError` is thrown.
  */
-export function openModel(bytes: Uint8Array, codec?: Codec): ModelData {
+export function openModel(bytes: Uint8Array, codec: Codec): ModelData {
   const sections = new SectionReader(bytes, codec);
-  const { order, ...traits } = decodeDescription(sections.next());
+  const { order, ...traits } = decodeDescription(sections.nextFields());
   const vocabulary = decodeVocabulary(sections);
   const layers: Layer[] = [];
   for (let contexts = 1, room = LIMITS.ngrams; layers.length < order;) {
@@ -34,19 +31,19 @@ export function openModel(bytes: Uint8Array, codec?: Codec): ModelData {
   }
   ensure(sections.done && layers[0].ids.length === vocabulary.casings.length);
   inflatePage(layers[0], 0);
-  // With as many unigrams as tokens and no gaps between them, each token is one.
-  ensure(layers[0].ids.every((gap, index) => gap === (index === 0 ? UNRESOLVED : 0)));
+  resolveUnigrams(layers[0].ids);
   return { traits, vocabulary, layers };
 }
 
-function decodeDescription(bytes: Uint8Array): Traits & { order: number } {
-  ensure(bytes.length <= LONGEST_DESCRIPTION, 'too large');
-  let fields: Record<string, unknown>;
-  try {
-    fields = { ...(JSON.parse(new TextDecoder().decode(bytes)) as object) };
-  } catch {
-    throw new ModelError('damaged');
+/** With as many unigrams as tokens and no gaps between them, each token is one. */
+function resolveUnigrams(ids: Uint32Array): void {
+  for (let id = 0; id < ids.length; id++) {
+    ensure(ids[id] === (id === 0 ? UNRESOLVED : 0));
+    ids[id] = id;
   }
+}
+
+function decodeDescription(fields: Record<string, unknown>): Traits & { order: number } {
   const { order, recipe, normalized, sentences, skipped, skipsUnknown } = fields;
   ensure(typeof order === 'number' && Number.isInteger(order) && order >= 1 && order <= HIGHEST_ORDER);
   ensure(typeof recipe === 'string' && Array.isArray(skipped) && skipped.every((token) => typeof token === 'string'));

@@ -1,6 +1,6 @@
 import type { Layer, ModelData, Traits, VocabularyData } from './data';
 import { encodePage } from './pages';
-import { packSections } from './sections';
+import { packSections, type Packer } from './sections';
 import { encodeVocabulary } from './vocabulary-sections';
 
 /** Numbers kept in a byte each: the log10 of the `i`th is `values[codes[i]]`. */
@@ -32,12 +32,13 @@ export interface LinkedModel {
 const PAGE_ENTRIES = 1 << 15;
 
 /** The bytes of a model file. */
-export function encodeModel({ traits, vocabulary, layers }: LinkedModel): Uint8Array {
-  return packSections([
+export function encodeModel({ traits, vocabulary, layers }: LinkedModel, packer: Packer): Uint8Array {
+  const sections = [
     new TextEncoder().encode(JSON.stringify({ order: layers.length, ...traits })),
     ...encodeVocabulary(vocabulary),
     ...layers.flatMap((layer, depth) => encodeLayer(layer, depth > 0 ? layers[depth - 1] : undefined)),
-  ]);
+  ];
+  return packSections(sections, packer);
 }
 
 /** What its file would be read as, without the detour. */

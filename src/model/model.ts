@@ -1,3 +1,6 @@
+import type { IdRange } from './prefix';
+import type { Successors } from './successors';
+
 /** The tokens of a model. Ids follow the order of the folded tokens, so a typed prefix is one range of ids. */
 export interface Vocabulary {
   readonly size: number;
@@ -9,17 +12,8 @@ export interface Vocabulary {
   spellingOf(id: number): string;
   /** The share of the word's uses inside a sentence that begin with a capital. */
   capitalShareOf(id: number): number;
-  /** The ids whose tokens start with a folded prefix: from the first, up to but not including the second. */
-  rangeOf(prefix: string): readonly [number, number];
-}
-
-/** What follows one context. Scores and weights are log10. */
-export interface Successors {
-  /** Token ids, ascending. */
-  readonly ids: ArrayLike<number>;
-  scoreAt(index: number): number;
-  /** What a token that is not among them pays for backing off to the next shorter context. */
-  readonly backoff: number;
+  /** The ids whose tokens start with a folded prefix. */
+  rangeOf(prefix: string): IdRange;
 }
 
 /** An n-gram model in backoff form. */

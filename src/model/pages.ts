@@ -1,7 +1,6 @@
 import { UNRESOLVED, type Layer } from './data';
 import { ensure } from './format';
 import { decodeNumbers, encodeNumbers } from './numbers';
-import { Sections } from './sections';
 
 export const PAGE_SECTIONS = 6;
 
@@ -23,9 +22,8 @@ function withoutEmpty(codes: Uint8Array, sizes: Uint32Array): Uint8Array {
 
 /** Fills a layer's arrays for one page, unless that has been done. */
 export function inflatePage(layer: Layer, page: number): void {
-  const bytes = layer.deflated[page];
-  if (!bytes) return;
-  const sections = new Sections(bytes);
+  const sections = layer.deflated[page]?.();
+  if (!sections) return;
   const [from, to] = layer.firstContexts.subarray(page);
   const ids = layer.ids.subarray(layer.firstNgrams[page], layer.firstNgrams[page + 1]);
   const sizes = new Uint32Array(to - from);

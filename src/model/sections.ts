@@ -1,6 +1,6 @@
-import { buf as crc32 } from 'crc-32';
-import { deflateSync, inflateSync, type DeflateOptions } from 'fflate';
 import { BLOCK_BYTES, ensure, HEADER, LIMITS, MAGIC, ModelError, startsLikeModel, VERSION } from './format';
+
+const LONGEST_JSON = 1 << 20;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
@@ -12,26 +12,20 @@ export interface Codec {
   inflate(block: Uint8Array, out: Uint8Array): number;
 }
 
-const PORTABLE_CODEC: Codec = {
-  checksum: (bytes) => crc32(bytes) >>> 0,
-  inflate: (block, out) => inflateSync(block, { out }).length,
-};
+/** The same for writing one. */
+export interface Packer extends Pick<Codec, 'checksum'> {
+  deflate(block: Uint8Array): Uint8Array;
+}
 
-const checksumOf = (file: Uint8Array, codec = PORTABLE_CODEC): number => codec.checksum(file.subarray(HEADER.end));
-
-/**
- * Nearly all repeats in these sections are chance ones, which cost more bits than they save. fflate cannot be told to
- * ignore them, but its hash table has 12 + `mem` bits, and with none it finds only runs. Files come out 5% smaller.
- */
-const DEFLATE = { level: 1, mem: -12 as number } as DeflateOptions;
+const checksumOf = (file: Uint8Array, codec: Codec | Packer): number => codec.checksum(file.subarray(HEADER.end));
 
 /** A model file that holds these sections. */
-export function packSections(sections: readonly Uint8Array[]): Uint8Array {
+export function packSections(sections: readonly Uint8Array[], packer: Packer): Uint8Array {
   const pieces: (number | Uint8Array)[] = [];
   for (const section of sections) {
     pieces.push(section.length);
     for (let at = 0; at < section.length; at += BLOCK_BYTES) {
-      const block = deflateSync(section.subarray(at, at + BLOCK_BYTES), DEFLATE);
+      const block = packer.deflate(section.subarray(at, at + BLOCK_BYTES));
       pieces.push(block.length, block);
     }
   }
@@ -47,7 +41,7 @@ export function packSections(sections: readonly Uint8Array[]): Uint8Array {
   file.set(MAGIC);
   view.setUint32(HEADER.version, VERSION, true);
   view.setUint32(HEADER.length, file.length, true);
-  view.setUint32(HEADER.checksum, checksumOf(file), true);
+  view.setUint32(HEADER.checksum, checksumOf(file, packer), true);
   return file;
 }
 
@@ -71,7 +65,7 @@ export class Sections {
 
   constructor(
     private readonly bytes: Uint8Array,
-    private readonly codec = PORTABLE_CODEC,
+    private readonly codec: Codec,
   ) {
     this.view = viewOf(bytes);
   }
@@ -93,11 +87,23 @@ export class Sections {
     return section.subarray(0, length);
   }
 
-  /** Passes over some sections, and returns their bytes for a later reader. */
-  skip(count: number): Uint8Array {
+  /** The next section as a JSON object. */
+  nextFields(): Record<string, unknown> {
+    const bytes = this.next();
+    ensure(bytes.length <= LONGEST_JSON, 'too large');
+    try {
+      return { ...(JSON.parse(new TextDecoder().decode(bytes)) as object) };
+    } catch {
+      throw new ModelError('damaged');
+    }
+  }
+
+  /** Passes over some sections, and returns a way to read them later. */
+  skip(count: number): () => Sections {
     const start = this.at;
     while (count-- > 0) for (let left = this.readLength(); left > 0; left -= BLOCK_BYTES) this.readBlock();
-    return this.bytes.subarray(start, this.at);
+    const skipped = this.bytes.subarray(start, this.at);
+    return () => new Sections(skipped, this.codec);
   }
 
   private readLength(): number {
@@ -121,7 +127,7 @@ export class Sections {
 
 /** The sections of a whole file, if its header and checksum are right. */
 export class SectionReader extends Sections {
-  constructor(file: Uint8Array, codec?: Codec) {
+  constructor(file: Uint8Array, codec: Codec) {
     checkHeader(file, file.length);
     ensure(viewOf(file).getUint32(HEADER.checksum, true) === checksumOf(file, codec));
     super(file.subarray(HEADER.end), codec);

@@ -1,5 +1,6 @@
 import type { VocabularyData } from './data';
 import type { Vocabulary } from './model';
+import { type IdRange, rangeWith } from './prefix';
 
 /** The regular ways from a folded token to its spelling. */
 export const CASINGS: readonly ((token: string) => string)[] = [
@@ -63,17 +64,7 @@ export class PackedVocabulary implements Vocabulary {
     return this.data.capitalShares[id] / 255;
   }
 
-  rangeOf(prefix: string): readonly [number, number] {
-    const from = this.firstFailing(0, (token) => token < prefix);
-    return [from, this.firstFailing(from, (token) => token.startsWith(prefix))];
-  }
-
-  private firstFailing(low: number, holds: (token: string) => boolean): number {
-    for (let high = this.size; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (holds(this.tokenOf(middle))) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  rangeOf(prefix: string): IdRange {
+    return rangeWith(prefix, this);
   }
 }

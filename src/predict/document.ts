@@ -6,6 +6,8 @@ import { type History, historyAt } from './layers/history';
 
 /** A query reads this many slices itself before it leaves the rest to the background. */
 const SLICES_IN_A_QUERY = 8;
+/** Counting takes four times as long as reading, so while this much is unread, the way to the cursor is read first. */
+const LONG_BACKLOG = 100_000;
 
 /** An open document: its text, which of it is prose, and the counts of that prose. */
 export class LiveDocument {
@@ -33,8 +35,8 @@ export class LiveDocument {
   /** Reads and counts for a few milliseconds at most, and returns whether work may remain. */
   catchUp(): boolean {
     const change = this.prose.read();
-    if (!change) return false;
-    this.counted.edit(change);
+    if (change) this.counted.edit(change, this.prose.backlog > LONG_BACKLOG);
+    else if (!this.counted.catchUp()) return false;
     this.focused = undefined;
     return true;
   }
@@ -43,7 +45,7 @@ export class LiveDocument {
   focus(offset: number): Spot | undefined {
     if (this.focused?.offset === offset) return this.focused.spot;
     this.counted.cursor = offset;
-    for (let slices = 0; slices < SLICES_IN_A_QUERY && this.catchUp(); slices++);
+    for (let slices = 0; slices < SLICES_IN_A_QUERY && this.prose.backlog > 0 && this.catchUp(); slices++);
     if (offset > this.prose.readTo) return undefined;
     this.focused = { offset, spot: this.counted.focus() };
     return this.focused.spot;

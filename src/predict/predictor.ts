@@ -17,8 +17,6 @@ import { styleAt, takesWord } from './style';
 import { DEFAULT_PREFERENCES, type Preferences, type Silence, type WordList } from './suggestions';
 import { WorkspaceLayer } from './workspace';
 
-export type { Bundle };
-
 /** In a language that no bundled model knows, a model of the writer's speaks if it knows this share of the last words. */
 const LEAST_KNOWN = 0.6;
 

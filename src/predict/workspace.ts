@@ -24,14 +24,6 @@ export class WorkspaceLayer {
     return this.size >= WORKSPACE_TOKENS || (this.counted?.lexicon.size ?? 0) >= WORKSPACE_SPELLINGS;
   }
 
-  has(key: string): boolean {
-    return this.files.has(key);
-  }
-
-  tokensOf(key: string): number {
-    return this.files.get(key)?.tokens ?? 0;
-  }
-
   /** Sets the layer's memory aside. That can set off the garbage collector, so a paced caller makes it a step of its own. */
   reserve(): Concordance {
     return (this.counted ??= new Concordance(WORKSPACE_TOKENS + 1));

@@ -4,7 +4,7 @@ export const LETTER = 1;
 export const COMBINING = 2;
 export const DIGIT = 3;
 export const SPACE = 4;
-export const OTHER = 5;
+const OTHER = 5;
 
 const classes = new Uint8Array(0x110000);
 

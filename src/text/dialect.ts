@@ -1,3 +1,5 @@
+import { isWord } from './tokens';
+
 export const BRITISH = 1;
 export const AMERICAN = -1;
 
@@ -28,7 +30,7 @@ const ANY_DIFFERENCE = new RegExp(DIFFERENCES.map(({ pattern }) => pattern.sourc
 
 /** For an English word with two spellings: which of them this is, and the other. */
 export function dialectOf(token: string): { dialect: number; twin: string } | undefined {
-  if (!ANY_DIFFERENCE.test(token)) return undefined;
+  if (!isWord(token) || !ANY_DIFFERENCE.test(token)) return undefined;
   const { pattern, british, american } = DIFFERENCES.find((difference) => difference.pattern.test(token))!;
   const [, before, middle, after] = pattern.exec(token)!;
   return middle === british

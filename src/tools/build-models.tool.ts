@@ -3,12 +3,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findCorpus } from '../corpus/find';
+import { writeWhole } from '../disk/write';
 import { installedPath } from '../install';
 import { LANGUAGES, type Language } from '../text/language';
 import { tokenizeCorpus } from '../train/corpus';
 import { estimate } from '../train/estimate';
 import { resolveOptions } from '../train/options';
-import { writeOutput } from '../train/output';
 import { pack } from '../train/pack';
 import { EVERYTHING } from '../train/paragraphs';
 import { HELD_OUT } from './held-out';
@@ -91,7 +91,7 @@ async function build(language: Language): Promise<void> {
     0.99,
   );
   corpus.close();
-  await writeOutput(installedPath('models', `${language}.fwm`), [bytes]);
+  await writeWhole(installedPath('models', `${language}.fwm`), [bytes]);
   console.log(
     `${language}.fwm: ${ngrams} n-grams in ${bytes.length} bytes, ${(bytes.length / ngrams).toFixed(2)} each`,
   );

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { writeFileSync } from 'atomically';
+import { ZLIB } from '../disk/zlib';
 import { installedPath } from '../install';
 import { encodeNetwork } from '../model/network/encode';
 import { Network } from '../model/network/network';
@@ -73,7 +74,7 @@ const checkpoint = join(paths.checkpoints, 'checkpoint.bin');
 
 function publish(): void {
   const weights = quantise(trainer);
-  const file = encodeNetwork(weights);
+  const file = encodeNetwork(weights, ZLIB);
   writeFileSync(paths.out, file);
   const { perplexity, top1, drift } = evaluate(new Network({ ...weights, kernels: inference }), passages);
   log(

@@ -1,5 +1,6 @@
 import { bestOf, levelsOf, type Level } from '../model/backoff';
-import type { Model, Successors } from '../model/model';
+import type { Model } from '../model/model';
+import type { Successors } from '../model/successors';
 import { isWord } from '../text/tokens';
 
 /** The shares of words, from 0 to 1, that came first and among the first three before their first letter. */
@@ -13,8 +14,8 @@ const COMMON_TOKENS = 300;
 
 /** The empty context, cut down to its likeliest successors so that each prediction need not scan the vocabulary. */
 function commonSuccessors(model: Model): Successors {
-  const best = bestOf(levelsOf(model, []), [0, model.vocabulary.size], COMMON_TOKENS).sort((a, b) => a.id - b.id);
-  return { ids: Uint32Array.from(best, ({ id }) => id), scoreAt: (index) => best[index].score, backoff: 0 };
+  const levels = levelsOf(model, []);
+  return levels[0].successors.atLeast(bestOf(levels, [0, model.vocabulary.size], COMMON_TOKENS).at(-1)!.score);
 }
 
 /** Gives the ids of the `count` best words after the tokens of a paragraph, in plain backoff order. */

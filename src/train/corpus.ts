@@ -1,12 +1,11 @@
-import type { CorpusFile, Failure } from '../corpus/find';
-import { runJob, THREADS } from './jobs';
+import type { Failure } from '../corpus/failure';
+import { type CorpusFile, STANDARD_INPUT } from '../corpus/file';
+import { runJob, THREADS } from '../work/jobs';
+import type { Meter } from '../work/progress';
 import type { Lexicon } from './lexicon';
 import type { TrainingOptions } from './options';
 import { Spill, type Block } from './spill';
 import { MARKERS, newLexicon, tokenizing } from './tokenize';
-
-/** Reports the share of some work that is done, from 0 to 1. */
-export type Meter = (share: number) => void;
 
 /** A corpus that has been read once, and can be estimated from any number of times. */
 export interface Corpus {
@@ -25,6 +24,7 @@ export interface Corpus {
 
 /** Below this, starting threads takes longer than the work. */
 const BYTES_FOR_THREADS = 1e6;
+const BATCH_BYTES = 1e5;
 
 export async function tokenizeCorpus(
   files: readonly CorpusFile[],
@@ -37,14 +37,13 @@ export async function tokenizeCorpus(
     files.map((file) => [file, { blocks: [] as Block[], failures: [] as Failure[], progress: 0 }]),
   );
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
-  const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === '-');
+  const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === STANDARD_INPUT);
   const threads = alone ? 1 : Math.min(THREADS, files.length);
   const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
   let progress = 0;
-  // The largest go first, so that the threads finish together.
-  const tasks = files.toSorted((a, b) => b.bytes - a.bytes).values();
   try {
-    await runJob(tokenizing, { lines, tokenized }, tasks, threads, (result, task, thread) => {
+    await runJob(tokenizing, { lines, tokenized }, batchesOf(files), threads, (result, batch, thread) => {
+      const task = batch[result.file];
       const file = readings.get(task)!;
       if ('failure' in result) {
         file.failures.push(result.failure);
@@ -69,6 +68,18 @@ export async function tokenizeCorpus(
     failures: [...readings.values()].flatMap(({ failures }) => failures),
     close: () => spill.close(),
   };
+}
+
+/** The largest go first, so that the threads finish together. Small ones go together, or the threads would wait for work. */
+function* batchesOf(files: readonly CorpusFile[]): Generator<CorpusFile[]> {
+  let [batch, bytes]: [CorpusFile[], number] = [[], 0];
+  for (const file of files.toSorted((a, b) => b.bytes - a.bytes)) {
+    batch.push(file);
+    if ((bytes += file.bytes) < BATCH_BYTES) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  yield batch;
 }
 
 /** About how many characters a byte of the file gives. */

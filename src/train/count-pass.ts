@@ -1,5 +1,5 @@
 import { Counter, WEIGHT_BITS, type CounterSettings } from './counter';
-import type { Job } from './jobs';
+import type { Job } from '../work/jobs';
 import { RowWriter } from './rows';
 import { BlockReader } from './spill';
 import { MARGIN, type Stream } from './stream';

@@ -1,8 +1,8 @@
-import type { Meter } from './corpus';
+import type { Meter } from '../work/progress';
 import { counting, type Pass } from './count-pass';
 import { SPECTRUM_STRIDE, type CounterSettings } from './counter';
 import type { Floors } from './floors';
-import { runJob, THREADS } from './jobs';
+import { runJob, THREADS } from '../work/jobs';
 import { SPECTRUM_LENGTH, type Spectrum } from './smoothing';
 import type { Block, Spill } from './spill';
 import { FULL_WEIGHT, lengthOf, type Stream } from './stream';

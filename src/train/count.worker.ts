@@ -1,4 +1,4 @@
 import { counting } from './count-pass';
-import { serveJob } from './jobs';
+import { serveJob } from '../work/jobs';
 
 void serveJob(counting);

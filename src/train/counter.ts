@@ -2,8 +2,6 @@ import { CONTEXT, type RowWriter } from './rows';
 import { SPECTRUM_LENGTH } from './smoothing';
 import { FULL_WEIGHT } from './stream';
 
-export { CONTEXT, ROW } from './rows';
-
 /** A record is one occurrence: the id before it and its weight in one number, then the ids that follow its first. */
 export const WEIGHT_BITS = 8;
 

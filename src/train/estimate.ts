@@ -1,7 +1,8 @@
 import { LIMITS } from '../model/format';
 import { CODE, END, NUMBER, START, UNKNOWN } from '../text/tokens';
+import type { Meter } from '../work/progress';
 import { takeCensus, usageOf, type Census } from './census';
-import type { Corpus, Meter } from './corpus';
+import type { Corpus } from './corpus';
 import { countNgrams, type Counts } from './count';
 import type { Focus } from './counter';
 import { Floors } from './floors';

@@ -1,3 +1,4 @@
+import { ZLIB } from '../disk/zlib';
 import { dataOf, encodeModel, type LinkedModel } from '../model/encode';
 import { LIMITS } from '../model/format';
 import { PackedModel } from '../model/packed';
@@ -21,15 +22,16 @@ export interface Cut {
   readonly steps: Steps;
 }
 
-export const quantized = (estimate: Estimate, { least, steps }: Cut): LinkedModel => ({
+const quantized = (estimate: Estimate, { least, steps }: Cut): LinkedModel => ({
   traits: estimate.traits,
   vocabulary: vocabularyOf(estimate.words),
   layers: quantizeLayers(prune(estimate, least), steps),
 });
 
-/** A model that never becomes a file. Without a cut it keeps all that its recipe does. */
-export const modelOf = (estimate: Estimate, cut: Cut = { least: 1, steps: FINE }): PackedModel =>
-  new PackedModel(dataOf(quantized(estimate, cut)));
+export const fileOf = (estimate: Estimate, cut: Cut): Uint8Array => encodeModel(quantized(estimate, cut), ZLIB);
+
+/** A model that never becomes a file. */
+export const modelOf = (estimate: Estimate, cut: Cut): PackedModel => new PackedModel(dataOf(quantized(estimate, cut)));
 
 /** First guesses, which each attempt corrects. */
 const BYTES_PER_NGRAM = 2.03;
@@ -50,7 +52,7 @@ export function pack(estimate: Estimate, budget: number, fullness = 0.92): Packe
     const least = sizes.findIndex((size, rank) => rank > 0 && size <= most);
     const ngrams = sizes[least];
     if (ngrams === best?.ngrams) return best;
-    const bytes = encodeModel(quantized(estimate, { least, steps }));
+    const bytes = fileOf(estimate, { least, steps });
     if (bytes.length <= budget && ngrams > (best?.ngrams ?? 0)) best = { bytes, ngrams, cut: { least, steps } };
     if (best && (best.ngrams === all || best.bytes.length >= fullness * budget || attempt >= ATTEMPTS)) return best;
     if (!best && ngrams === fewest)

@@ -1,5 +1,6 @@
 import { fold } from '../text/tokens';
 import type { Corpus } from './corpus';
+import { mix } from './random';
 import { BlockReader } from './spill';
 import { START_ID } from './tokenize';
 
@@ -16,13 +17,6 @@ export const EVERYTHING: Selection = { seed: 0, from: 0, to: 1 };
 export function holdOut(selection: Selection, share: number): { heldOut: Selection; rest: Selection } {
   const border = selection.from + share * (selection.to - selection.from);
   return { heldOut: { ...selection, to: border }, rest: { ...selection, from: border } };
-}
-
-/** MurmurHash3's finalizer. */
-function mix(bits: number): number {
-  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return (bits ^ (bits >>> 16)) >>> 0;
 }
 
 const lotOf = (seed: number, place: number): number => mix(mix(seed + 1) + Math.imul(place, 0x9e3779b9)) / 2 ** 32;

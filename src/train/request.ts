@@ -1,4 +1,4 @@
-import type { Failure } from '../corpus/find';
+import type { Failure } from '../corpus/failure';
 import type { Language } from '../text/language';
 import type { Accuracy } from './accuracy';
 import type { TrainingOptions } from './options';
@@ -6,6 +6,8 @@ import type { TrainingOptions } from './options';
 export interface TrainingRequest extends Partial<TrainingOptions> {
   /** Files and folders; `-` is standard input. */
   readonly corpus: readonly string[];
+  /** Files in those folders that are not to be read. */
+  readonly leftOut?: readonly string[];
   /** The file to write. A name that ends in `.arpa` gets the whole model as ARPA text. */
   readonly out: string;
   /** The model file to compare accuracy with. By default it is the bundled one for the corpus's language. */
@@ -16,17 +18,6 @@ export interface ImportRequest extends Partial<Pick<TrainingOptions, 'maxSize'>>
   /** An ARPA file, gzipped or not; `-` is standard input. */
   readonly arpa: string;
   readonly out: string;
-}
-
-export interface Progress {
-  readonly phase: 'reading' | 'counting' | 'packing' | 'testing';
-  /** Of the whole run, from 0 to 1. */
-  readonly share: number;
-}
-
-export interface Controls {
-  readonly onProgress?: (progress: Progress) => void;
-  readonly signal?: AbortSignal;
 }
 
 export interface ModelSummary {

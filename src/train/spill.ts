@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileError } from './file-error';
+import { fileError } from '../disk/file-error';
 
 /** Where some bytes are kept. Any thread can read a block, for as long as its spill is open. */
 export type Block = SharedArrayBuffer | { readonly file: number; readonly position: number; readonly length: number };

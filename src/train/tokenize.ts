@@ -1,10 +1,11 @@
-import type { CorpusFile, Failure } from '../corpus/find';
+import type { Failure } from '../corpus/failure';
+import type { CorpusFile } from '../corpus/file';
 import { readProse, readText } from '../corpus/read';
 import { LIMITS } from '../model/format';
 import { Scanner } from '../text/scanner';
 import { END, START, UNKNOWN } from '../text/tokens';
 import { withRoom } from './growth';
-import type { Job } from './jobs';
+import type { Job } from '../work/jobs';
 import { Lexicon } from './lexicon';
 import type { TrainingOptions } from './options';
 
@@ -62,7 +63,12 @@ function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
   return length;
 }
 
-export const tokenizing: Job<Pick<TrainingOptions, 'lines' | 'tokenized'>, CorpusFile, Tokenized> = {
+/** A task is a batch of files, and a result names one by its place there. */
+export const tokenizing: Job<
+  Pick<TrainingOptions, 'lines' | 'tokenized'>,
+  readonly CorpusFile[],
+  Tokenized & { file: number }
+> = {
   worker: 'tokenize',
   start({ lines, tokenized }) {
     const lexicon = newLexicon();
@@ -84,8 +90,9 @@ export const tokenizing: Job<Pick<TrainingOptions, 'lines' | 'tokenized'>, Corpu
       }
       yield* failures;
     }
-    return async (file, emit) => {
-      for await (const result of read(file)) emit(result);
+    return async (files, emit) => {
+      for (const [index, file] of files.entries())
+        for await (const result of read(file)) emit({ ...result, file: index });
     };
   },
 };

@@ -1,4 +1,4 @@
-import { serveJob } from './jobs';
+import { serveJob } from '../work/jobs';
 import { tokenizing } from './tokenize';
 
 void serveJob(tokenizing);

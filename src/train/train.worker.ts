@@ -1,15 +1,11 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
+import { serveInBackground } from '../work/background';
 import { runImport, runTraining } from './pipeline';
-import type { ImportRequest, Progress, TrainingRequest } from './request';
+import type { ImportRequest, TrainingRequest } from './request';
 
 const request = workerData as TrainingRequest | ImportRequest;
-const listener = (progress: Progress): void => parentPort!.postMessage(progress);
 
-('arpa' in request ? runImport(request, listener) : runTraining(request, listener)).then(
-  (product) =>
-    parentPort!.postMessage(
-      product,
-      product.chunks.map(({ buffer }) => buffer as ArrayBuffer),
-    ),
-  (error: Error) => parentPort!.postMessage({ failed: error.message }),
+serveInBackground(
+  (listener) => ('arpa' in request ? runImport(request, listener) : runTraining(request, listener)),
+  ({ chunks }) => chunks.map(({ buffer }) => buffer as ArrayBuffer),
 );

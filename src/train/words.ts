@@ -6,7 +6,7 @@ import type { Recipe } from './recipes';
 import { MARKERS } from './tokenize';
 
 /** What becomes of a spelling that has no id in the model. */
-export const SKIP = -1;
+const SKIP = -1;
 export const SENTENCE_END = -2;
 
 export interface WordChoice {

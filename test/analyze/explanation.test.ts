@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { installedBundle } from '../../src/analyze/bundle';
+import { installedBundle } from '../../src/disk/bundle';
 import { explanationAt } from '../../src/analyze/explanation';
 import { LiveDocument } from '../../src/predict/document';
 import { Predictor } from '../../src/predict/predictor';

@@ -1,7 +1,7 @@
 // Whole-process time of `foreword predict`, and the memory that the English files add.
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { installedBundle } from '../../src/analyze/bundle';
+import { installedBundle } from '../../src/disk/bundle';
 import { installedPath } from '../../src/install';
 import { CLI } from './typist';
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { installedPath } from '../../src/install';
-import { loadModel } from '../../src/train/model-file';
+import { loadModel } from '../../src/disk/model-file';
 import { TRAINING_OPTIONS } from '../../src/train/options';
 import { babble, fileOf, folderOf, KENLM, trained, wordsAfter } from '../train/corpora';
 

@@ -76,7 +76,7 @@ describe('findCorpus', () => {
   });
 
   it('stops when it is cancelled', () =>
-    assert.rejects(findCorpus([withNames(['a.md'])], AbortSignal.abort()), { name: 'AbortError' }));
+    assert.rejects(findCorpus([withNames(['a.md'])], { signal: AbortSignal.abort() }), { name: 'AbortError' }));
 });
 
 describe('isLeftOut', () => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
-import { installedBundle } from '../../src/analyze/bundle';
+import { installedBundle } from '../../src/disk/bundle';
 import { Host, type Surroundings } from '../../src/explorer/host';
 import { pageOf } from '../../src/explorer/html';
 import { installedAssets } from '../../src/explorer/page-file';

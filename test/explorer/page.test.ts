@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
-import { installedBundle } from '../../src/analyze/bundle';
+import { installedBundle } from '../../src/disk/bundle';
 import type { Surroundings } from '../../src/explorer/host';
 import { writePage } from '../../src/explorer/page-file';
 import { Predictor } from '../../src/predict/predictor';

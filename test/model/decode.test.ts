@@ -2,23 +2,25 @@ import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
 import { buf as crc32 } from 'crc-32';
 import fc from 'fast-check';
-import { decodeModel, ModelError, openModel } from '../../src/model/decode';
-import { HEADER } from '../../src/model/format';
+import { ZLIB } from '../../src/disk/zlib';
+import { decodeModel, openModel } from '../../src/model/decode';
+import { HEADER, ModelError } from '../../src/model/format';
 import { decodeNumbers, encodeNumbers } from '../../src/model/numbers';
 import { PackedModel } from '../../src/model/packed';
+import { PORTABLE_CODEC } from '../../src/model/portable-codec';
 import { packSections, SectionReader } from '../../src/model/sections';
-import { loadModel } from '../../src/train/model-file';
+import { loadModel } from '../../src/disk/model-file';
 import { babble, fileOf, folderOf, modelFrom, trained, wordsAfter } from '../train/corpora';
 
 function sectionsOf(file: Uint8Array): Uint8Array[] {
   const sections = [];
-  for (const reader = new SectionReader(file); !reader.done;) sections.push(reader.next());
+  for (const reader = new SectionReader(file, ZLIB); !reader.done;) sections.push(reader.next());
   return sections;
 }
 
 /** A file with a valid header around any content. */
 function sealed(...content: Uint8Array[]): Buffer {
-  const file = Buffer.concat([packSections([]), ...content]);
+  const file = Buffer.concat([packSections([], ZLIB), ...content]);
   file.writeUInt32LE(file.length, HEADER.length);
   file.writeInt32LE(crc32(file.subarray(HEADER.end)), HEADER.checksum);
   return file;
@@ -41,7 +43,9 @@ describe('reading a model file', () => {
     async () => (file = (await trained('Red kites circle. We saw red kites, and the iPhone 𝒜𝒷 𝒜𝒸 saw them.')).bytes),
   );
 
-  const refuses = (bytes: Uint8Array, fault: string) => assert.throws(() => decodeModel(bytes), { fault });
+  function refuses(bytes: Uint8Array, fault: string): void {
+    for (const codec of [PORTABLE_CODEC, ZLIB]) assert.throws(() => decodeModel(bytes, codec), { fault });
+  }
 
   it('opens a file of the first release', () => {
     const model = modelFrom(Buffer.from(FIRST_RELEASE, 'base64'));
@@ -100,7 +104,7 @@ describe('reading a model file', () => {
       }
       let model;
       try {
-        model = modelFrom(packSections(forged));
+        model = modelFrom(packSections(forged, ZLIB));
       } catch (error) {
         return void assert.ok(error instanceof ModelError, error as Error);
       }
@@ -116,18 +120,18 @@ describe('reading a model file', () => {
 
   it('gives the same model page by page as all at once, also on another thread', async () => {
     const { bytes } = await trained(babble(25_000), { order: 3, tokenized: true });
-    const opened = openModel(bytes);
+    const opened = openModel(bytes, PORTABLE_CODEC);
     assert.ok(opened.layers[2].deflated.filter(Boolean).length > 1);
     assert.deepEqual(
       contentsOf(new PackedModel(opened)),
-      contentsOf(new PackedModel(structuredClone(decodeModel(bytes)))),
+      contentsOf(new PackedModel(structuredClone(decodeModel(bytes, ZLIB)))),
     );
   });
 
   it('reads back numbers of every size', () => {
     const numbers = Uint32Array.of(0, 127, 128, 383, 384, 32_639, 32_640, 2 ** 24 - 1);
     const read = new Uint32Array(numbers.length);
-    decodeNumbers(new SectionReader(packSections(encodeNumbers(numbers))), read);
+    decodeNumbers(new SectionReader(packSections(encodeNumbers(numbers), ZLIB), PORTABLE_CODEC), read);
     assert.deepEqual(read, numbers);
   });
 });

@@ -6,6 +6,7 @@ import { NONE } from '../../src/predict/layers/records';
 import { WorkspaceLayer } from '../../src/predict/workspace';
 import { proseOf } from '../../src/text/prose/prose';
 import { tokensOf } from '../../src/text/scanner';
+import { babble } from '../train/corpora';
 
 /** Everything that a concordance has counted, in a form that does not depend on the order of edits. */
 function countsOf(concordance) {
@@ -86,6 +87,27 @@ describe('the document layer', () => {
     });
   }
 
+  it('knows the text before a cursor deep in a long document before it has counted the rest', () => {
+    let source = babble(80_000).replaceAll('\n', '\n\n');
+    const document = new LiveDocument('markdown', source);
+    const historyOf = (target, cursor) => target.historyAt(target.focus(cursor)).tokens;
+    while (document.prose.readTo < 60_000) document.catchUp();
+    assert.deepEqual(historyOf(document, 50_000), historyOf(read(new LiveDocument('markdown', source)), 50_000));
+    assert.ok(document.concordance.size < 10_000);
+
+    document.edit({ from: 10_000, to: 20_000, text: 'cut' });
+    source = `${source.slice(0, 10_000)}cut${source.slice(20_000)}`;
+    const [edited, fresh] = [document, new LiveDocument('markdown', source)].map((target) => {
+      read(target).focus(5);
+      return countsOf(target.concordance);
+    });
+    assert.deepEqual(edited, fresh);
+    assert.deepEqual(
+      edited.tokens.map(([written]) => written).slice(-30_000),
+      tokensOf(proseOf(source, 'markdown')).slice(-30_000),
+    );
+  });
+
   it('holds the tokens that the trainer would read', () => {
     const property = fc.property(text, (source) => {
       const document = read(new LiveDocument('markdown', `${source}\n\n`));
@@ -134,9 +156,10 @@ describe('the workspace layer', () => {
   it('stops at its budget, and has room again when a file is removed', () => {
     const layer = new WorkspaceLayer();
     layer.add('log', Array.from({ length: 160_000 }, (_, index) => `w${index}`).join(' '));
-    assert.ok(layer.full && layer.tokensOf('log') < 160_000);
+    const { size } = layer;
+    assert.ok(layer.full && size < 160_000);
     layer.add('note', 'no room');
-    assert.ok(!layer.has('note'));
+    assert.equal(layer.size, size);
     layer.remove('log');
     assert.deepEqual([layer.full, layer.size], [false, 0]);
   });

@@ -1,4 +1,4 @@
-import { installedBundle } from '../../src/analyze/bundle';
+import { installedBundle } from '../../src/disk/bundle';
 import { LiveDocument } from '../../src/predict/document';
 import { Predictor } from '../../src/predict/predictor';
 import { DEFAULT_PREFERENCES } from '../../src/predict/suggestions';

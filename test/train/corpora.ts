@@ -6,6 +6,7 @@ import { bestOf, levelsOf, scoreOf } from '../../src/model/backoff';
 import { decodeModel } from '../../src/model/decode';
 import type { Model } from '../../src/model/model';
 import { PackedModel } from '../../src/model/packed';
+import { PORTABLE_CODEC } from '../../src/model/portable-codec';
 import { tokensOf } from '../../src/text/scanner';
 import { isWord, START } from '../../src/text/tokens';
 import { runTraining } from '../../src/train/pipeline';
@@ -29,7 +30,7 @@ export function folderOf(files: Record<string, string | Uint8Array> = {}): strin
 
 export const fileOf = (content: string | Uint8Array, name = 'corpus.txt') => join(folderOf({ [name]: content }), name);
 
-export const modelFrom = (bytes: Uint8Array) => new PackedModel(decodeModel(bytes));
+export const modelFrom = (bytes: Uint8Array) => new PackedModel(decodeModel(bytes, PORTABLE_CODEC));
 
 /** Trains on this thread, with each text as one part of the corpus. */
 export async function trained(texts: string | string[], options: Partial<TrainingRequest> = {}) {

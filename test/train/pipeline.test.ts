@@ -123,7 +123,7 @@ describe('training', () => {
   });
 
   it('refuses a corpus without prose, and options out of range', async () => {
-    await assert.rejects(trained('12 + 30 = 42\n'), /no prose to learn in .*corpus\.txt/);
+    await assert.rejects(trained('12 + 30 = 42\n'), /no prose in .*corpus\.txt/);
     await assert.rejects(trained('one two', { minCount: 2 }), /leave no words/);
     await assert.rejects(trained('one two', { order: 6 }), /Order must be a whole number from 1 to 5/);
   });

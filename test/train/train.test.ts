@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadModel } from '../../src/train/model-file';
-import { train, type Progress } from '../../src/train/train';
+import { loadModel } from '../../src/disk/model-file';
+import { train } from '../../src/train/train';
+import type { Progress } from '../../src/work/progress';
 import { babble, fileOf, folderOf, trained, wordsAfter } from './corpora';
 
 describe('training on other threads', () => {

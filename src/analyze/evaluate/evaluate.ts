@@ -1,17 +1,18 @@
 import { stat } from 'node:fs/promises';
-import type { Failure } from '../../corpus/find';
+import type { Failure } from '../../corpus/failure';
+import { ZLIB } from '../../disk/zlib';
 import { decodeModel } from '../../model/decode';
 import { PackedModel } from '../../model/packed';
 import { Predictor } from '../../predict/predictor';
-import type { Meter } from '../../train/corpus';
 import { censusOf, estimate } from '../../train/estimate';
-import { loadModel } from '../../train/model-file';
-import { faultOf, RECIPE_NAMES, resolveOptions } from '../../train/options';
+import { loadModel } from '../../disk/model-file';
+import { withDefaults } from '../../train/option-spec';
+import { RECIPE_NAMES, resolveOptions } from '../../train/options';
 import { pack } from '../../train/pack';
 import { countWords } from '../../train/words';
-import { bundledModelPath, installedBundle } from '../bundle';
-import { steps } from '../progress';
-import { EVALUATION_OPTIONS, type EvaluationRequest, type Listener, type ModelFile } from '../requests';
+import { bundledModelPath, installedBundle } from '../../disk/bundle';
+import { type Meter, type Listener, phases } from '../../work/progress';
+import { EVALUATION_OPTIONS, type EvaluationRequest, type ModelFile } from '../requests';
 import { backoffGuesser, typingGuesser, type Guesser } from './guessers';
 import { materialOf } from './material';
 import { accuraciesOf, measure, type Measures } from './measure';
@@ -47,29 +48,21 @@ export interface Evaluation {
 const RANKED_SHARE = 0.1;
 const RANKED_NAME = 'Foreword, blended and ranked';
 
-function checked(request: EvaluationRequest, name: keyof typeof EVALUATION_OPTIONS): number {
-  const spec = EVALUATION_OPTIONS[name];
-  const value = request[name] ?? spec.default;
-  const fault = faultOf(spec, value);
-  if (fault) throw new Error(`${spec.title} ${fault}`);
-  return value;
-}
-
 /** Trains each recipe and tests everything on the same words. It keeps this thread busy. */
 export async function evaluationOf(request: EvaluationRequest, listener: Listener = () => {}): Promise<Evaluation> {
   const options = resolveOptions(request);
-  const limit = checked(request, 'words');
+  const { words: limit, holdout } = withDefaults<{ words: number; holdout: number }>(EVALUATION_OPTIONS, request);
   const { models = [], bundled = true } = request;
   const recipes = request.corpus.length > 0 ? [...new Set(request.recipes ?? RECIPE_NAMES)] : [];
   if (request.corpus.length === 0 && !request.test)
     throw new Error('give a corpus to train on, a text to test on, or both');
   if (recipes.length + models.length === 0 && !bundled) throw new Error('there is no recipe or model to measure');
   const own = await Promise.all(models.map(({ path }) => loadModel(path)));
-  const begin = steps(
+  const begin = phases(
     listener,
     1 + 3 * recipes.length + (recipes.length > 0 ? 3 : 0) + models.length + (bundled ? 5 : 0),
   );
-  const material = await materialOf(request, options, checked(request, 'holdout'), begin('reading', 1));
+  const material = await materialOf(request, options, holdout, begin('reading', 1));
   const { corpus, training, testName, failures } = material;
   try {
     const test = testTextOf(material.test, limit);
@@ -104,7 +97,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
       const packed = pack(estimated, options.maxSize * 1e6);
       const size = { ngrams: packed.ngrams, bytes: packed.bytes.length };
       const trainingSeconds = (performance.now() - began) / 1000;
-      const model = new PackedModel(decodeModel(packed.bytes));
+      const model = new PackedModel(decodeModel(packed.bytes, ZLIB));
       const tested = await testOf(() => backoffGuesser(model), begin(`testing ${recipe}`, 1));
       results.push({ name: recipe, kind: 'recipe', ...size, trainingSeconds, ...tested });
       if (pruning.length > 0) continue;

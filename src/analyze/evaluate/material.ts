@@ -1,9 +1,10 @@
-import type { Failure } from '../../corpus/find';
-import { tokenizeCorpus, type Corpus, type Meter } from '../../train/corpus';
+import type { Failure } from '../../corpus/failure';
+import { findCorpus } from '../../corpus/find';
+import { tokenizeCorpus, type Corpus } from '../../train/corpus';
 import type { TrainingOptions } from '../../train/options';
 import { EVERYTHING, holdOut, type Selection } from '../../train/paragraphs';
-import { filesOf } from '../files';
-import { noProse } from '../no-prose';
+import type { Meter } from '../../work/progress';
+import { noProse } from '../../corpus/no-prose';
 import type { EvaluationRequest } from '../requests';
 import { paragraphsOfCorpus, paragraphsOfDocument, wordsIn, type Paragraph } from './test-text';
 
@@ -25,7 +26,7 @@ export async function materialOf(
 ): Promise<Material> {
   // The test files are listed first, so that one inside a folder of the corpus is not also trained on.
   const tested = test && 'text' in test ? [test.path ?? []].flat() : (test ?? []);
-  const found = await filesOf([...tested, ...sources], leftOut);
+  const found = await findCorpus([...tested, ...sources], { leftOut });
   const testFiles = found.files.filter(({ part }) => part < tested.length);
   const corpus = await tokenizeCorpus(found.files.slice(testFiles.length), options, meter);
   try {

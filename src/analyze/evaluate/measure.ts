@@ -1,5 +1,5 @@
 import { endsSentence, isWord } from '../../text/tokens';
-import type { Meter } from '../../train/corpus';
+import type { Meter } from '../../work/progress';
 import type { Guesser } from './guessers';
 import { shareOf, type Share } from './interval';
 import { wordsIn, type Paragraph, type TestText } from './test-text';

@@ -1,10 +1,10 @@
-import { encodeModel } from '../../model/encode';
+import { ZLIB } from '../../disk/zlib';
 import { openModel } from '../../model/decode';
 import { PackedModel } from '../../model/packed';
-import type { Meter } from '../../train/corpus';
 import type { Estimate } from '../../train/ngrams';
-import { quantized, type Packed } from '../../train/pack';
+import { fileOf, type Packed } from '../../train/pack';
 import { sizesByRank } from '../../train/prune';
+import type { Meter } from '../../work/progress';
 import { backoffGuesser } from './guessers';
 import { accuraciesOf, measure, type Accuracies } from './measure';
 import type { TestText } from './test-text';
@@ -32,8 +32,8 @@ export async function prunedFurther(
     const least = sizes.findIndex((size) => size - words <= (most - words) * KEPT ** step);
     const ngrams = sizes[least];
     if (ngrams === (steps.at(-1)?.ngrams ?? most)) continue;
-    const file = encodeModel(quantized(estimate, { ...cut, least }));
-    const guesser = backoffGuesser(new PackedModel(openModel(file)));
+    const file = fileOf(estimate, { ...cut, least });
+    const guesser = backoffGuesser(new PackedModel(openModel(file, ZLIB)));
     const measures = await measure(guesser, test, (share) => meter((step - 1 + share) / STEPS), 0);
     steps.push({ ngrams, bytes: file.length, ...accuraciesOf(measures) });
   }

@@ -1,4 +1,4 @@
-import type { CorpusFile } from '../../corpus/find';
+import type { CorpusFile } from '../../corpus/file';
 import { readProse, readText } from '../../corpus/read';
 import { tidied } from '../../corpus/text';
 

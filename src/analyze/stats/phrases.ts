@@ -1,11 +1,11 @@
-import { Best } from '../../predict/layers/best';
+import { Best } from '../../model/best';
 import { END, START } from '../../text/tokens';
-import type { Meter } from '../../train/corpus';
 import { countNgrams, type Counts } from '../../train/count';
-import { CONTEXT, ROW } from '../../train/counter';
 import { Floors } from '../../train/floors';
+import { CONTEXT, ROW } from '../../train/rows';
 import { BlockReader, Spill } from '../../train/spill';
 import { lengthOf, type Stream } from '../../train/stream';
+import type { Meter } from '../../work/progress';
 
 export interface Phrase {
   readonly text: string;

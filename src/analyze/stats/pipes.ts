@@ -2,8 +2,8 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { STANDARD_INPUT, type CorpusFile } from '../../corpus/find';
-import { fileError } from '../../train/file-error';
+import { STANDARD_INPUT, type CorpusFile } from '../../corpus/file';
+import { fileError } from '../../disk/file-error';
 
 /** Statistics read each file twice, so what comes through a pipe is first saved in a private folder. */
 export async function rereadable(file: CorpusFile, folder: string): Promise<CorpusFile> {

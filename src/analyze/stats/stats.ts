@@ -1,12 +1,13 @@
-import type { CorpusFile, Failure } from '../../corpus/find';
+import type { Failure } from '../../corpus/failure';
+import type { CorpusFile } from '../../corpus/file';
+import { findCorpus } from '../../corpus/find';
 import { tokenizeCorpus } from '../../train/corpus';
 import { resolveOptions } from '../../train/options';
 import { Spill } from '../../train/spill';
 import type { Stream } from '../../train/stream';
-import { filesOf } from '../files';
-import { noProse } from '../no-prose';
-import { steps } from '../progress';
-import type { Listener, StatsRequest } from '../requests';
+import { type Listener, phases } from '../../work/progress';
+import { noProse } from '../../corpus/no-prose';
+import type { StatsRequest } from '../requests';
 import { extentOf, type Extent } from './extent';
 import { frequenciesOf, type Frequencies } from './frequencies';
 import { commonestIn, commonestWords, type Commonest, type Phrase } from './phrases';
@@ -39,9 +40,9 @@ const CLOUD_WORDS = 100;
 /** It keeps this thread busy. The folder `scratch` may be made, and the caller removes it. */
 export async function statsOf(request: StatsRequest, scratch: string, listener: Listener = () => {}): Promise<Stats> {
   const { sample, seed, ...options } = resolveOptions(request);
-  const begin = steps(listener, request.corpus.length > 1 ? 4 : 3);
+  const begin = phases(listener, request.corpus.length > 1 ? 4 : 3);
   const reading = begin('reading', 2);
-  const found = await filesOf(request.corpus, request.leftOut);
+  const found = await findCorpus(request.corpus, { leftOut: request.leftOut });
   const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
   const [corpus, extents] = await Promise.all([tokenizeCorpus(files, options, reading), extentsOf(files)]);
   const spill = new Spill();

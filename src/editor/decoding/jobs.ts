@@ -1,21 +1,22 @@
 import { causeOf } from '../../corpus/failure';
 import { decodeModel } from '../../model/decode';
 import { decodeNetwork } from '../../model/network/decode';
+import type { Codec } from '../../model/sections';
 import { proseOf } from '../../text/prose/prose';
 import type { Syntax } from '../../text/prose/view';
 
 /** The work that is too slow for the thread that all extensions share. */
-const jobs = {
-  model: decodeModel,
-  network: decodeNetwork,
+const jobsWith = (codec: Codec) => ({
+  model: (bytes: Uint8Array) => decodeModel(bytes, codec),
+  network: (bytes: Uint8Array, kernels: Uint8Array) => decodeNetwork(bytes, kernels, codec),
   prose: async (content: Uint8Array | string, syntax: Syntax): Promise<string> => {
     // The tables of encodings are large, and loading a model should not wait for them.
     const { decodeText } = await import('../../corpus/decode');
     return proseOf(typeof content === 'string' ? content : decodeText(content), syntax);
   },
-};
+});
 
-export type Jobs = typeof jobs;
+export type Jobs = ReturnType<typeof jobsWith>;
 
 export interface Request {
   readonly id: number;
@@ -25,9 +26,9 @@ export interface Request {
 
 export type Reply = { readonly id: number } & ({ readonly output: unknown } | { readonly cause: string });
 
-export async function answer({ id, job, input }: Request): Promise<Reply> {
+export async function answer({ id, job, input }: Request, codec: Codec): Promise<Reply> {
   try {
-    return { id, output: await Reflect.apply(jobs[job], undefined, input) };
+    return { id, output: await Reflect.apply(jobsWith(codec)[job], undefined, input) };
   } catch (error) {
     return { id, cause: causeOf(error) };
   }

@@ -5,8 +5,6 @@ import { LANGUAGES } from '../../text/language';
 import { statOf } from '../files';
 import type { Session } from '../session';
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-
 /** The paths of those that are on a disk. */
 export const pathsOf = (uris: readonly Uri[]): string[] =>
   uris.filter(({ scheme }) => scheme === 'file').map(({ fsPath }) => fsPath);
@@ -21,6 +19,7 @@ export class Catalogue {
   async list(): Promise<Pick<Choices, 'models' | 'corpora'>> {
     const { context, library } = this.session;
     const own = await library.list();
+    const languageNames = new Intl.DisplayNames('en', { type: 'language' });
     const bundled = LANGUAGES.map((language) => ({
       name: `Bundled ${languageNames.of(language)} model`,
       uri: Uri.joinPath(context.extensionUri, 'models', `${language}.fwm`),

@@ -1,7 +1,8 @@
 import { ProgressLocation, Uri, window } from 'vscode';
 import { causeOf } from '../../corpus/failure';
 import type { TrainingOptions } from '../../train/options';
-import type { Controls, Summary } from '../../train/request';
+import type { Summary } from '../../train/request';
+import type { Controls } from '../../work/progress';
 import { statOf } from '../files';
 import { inert } from '../inert';
 import type { Session } from '../session';

@@ -1,6 +1,7 @@
 import { type CancellationToken, type Position, type TextDocument, window } from 'vscode';
 import type { LiveDocument } from '../../predict/document';
 import { isServed } from '../languages';
+import { pace } from '../pace';
 import type { Session } from '../session';
 
 /** With a selection or several cursors, one suggestion cannot be right for all that a key would change. */
@@ -27,7 +28,7 @@ export async function askAt<Answer>(
     await session.enter(document);
     const live = documents.liveOf(document);
     // A query would read on by itself, and hold the thread for longer than the paced reading does.
-    if (offset > live.prose.readTo) await documents.read(document);
+    while (offset > live.prose.readTo && !isStale() && live.catchUp()) await pace();
     if (!isStale() && predictor.silenceAt(live, offset) === 'loading') await predictor.settled();
     return isStale() ? undefined : ask(live, offset);
   } catch (error) {

@@ -1,7 +1,8 @@
+import { PORTABLE_CODEC } from '../../model/portable-codec';
 import { answer, type Request } from '../decoding/jobs';
 import { movableBuffers } from '../decoding/transfer';
 
 onmessage = async ({ data }: MessageEvent<Request>) => {
-  const reply = await answer(data);
+  const reply = await answer(data, PORTABLE_CODEC);
   postMessage(reply, { transfer: movableBuffers(reply) });
 };

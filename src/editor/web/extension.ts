@@ -12,7 +12,7 @@ export const activate = (context: ExtensionContext) =>
       worker.onmessage = ({ data }: MessageEvent<Reply>) => listener.replied(data);
       worker.onerror = ({ message }) => listener.crashed(new Error(message));
       return {
-        postMessage: (request) => worker.postMessage(request),
+        postMessage: (request, moved) => worker.postMessage(request, moved),
         terminate() {
           worker.terminate();
           URL.revokeObjectURL(url);

@@ -1,9 +1,8 @@
-import ignore from 'ignore';
 import picomatch from 'picomatch';
 import { Uri, workspace } from 'vscode';
-import { descend, type Gitignores, isIgnored } from '../../corpus/gitignore';
+import { descend, type Gitignores, isIgnored, rulesAbove, type Tree, withOwnRules } from '../../corpus/gitignore';
 import { isLeftOut } from '../../corpus/left-out';
-import { isAbsolute, parentOf, statOf, textOf } from '../files';
+import { isAbsolute, parentOf, statOf, textOf, nameOf } from '../files';
 import { languageOfPath } from '../languages';
 import { listSetting, setting } from '../settings';
 
@@ -52,27 +51,21 @@ function languagesIn(root: Uri): Folder['languageOf'] {
   };
 }
 
-async function withRules(outer: Gitignores, folder: Uri, file = '.gitignore'): Promise<Gitignores> {
-  const text = await textOf(Uri.joinPath(folder, file)).catch(() => '');
-  return text ? [{ rules: ignore({ allowRelativePaths: true }).add(text), prefix: '' }, ...outer] : outer;
-}
-
-/** The rules that reach a folder from above, up to its repository's root; undefined if it is in no repository. */
-async function rulesAbove(folder: Uri): Promise<Gitignores | undefined> {
-  if (await statOf(Uri.joinPath(folder, '.git'))) return withRules([], folder, '.git/info/exclude');
-  const parent = parentOf(folder);
-  const outer = parent.path === folder.path ? undefined : await rulesAbove(parent);
-  return outer && descend(await withRules(outer, parent), folder.path.split('/').at(-1)!);
-}
+const WORKSPACE: Tree<Uri> = {
+  ignoresCase: true,
+  textOf: (folder, file) => textOf(Uri.joinPath(folder, file)),
+  has: async (folder, name) => !!(await statOf(Uri.joinPath(folder, name))),
+  above: (folder) => (parentOf(folder).path === folder.path ? undefined : [parentOf(folder), nameOf(folder)]),
+};
 
 export async function rootFolder(uri: Uri): Promise<Folder> {
-  const gitignores = await withRules((await rulesAbove(uri)) ?? [], uri);
+  const gitignores = await withOwnRules(WORKSPACE, (await rulesAbove(WORKSPACE, uri)) ?? [], uri);
   return { uri, path: '', gitignores, excludes: excludesIn(uri), languageOf: languagesIn(uri) };
 }
 
 export async function subfolder(parent: Folder, name: string): Promise<Folder> {
   const uri = Uri.joinPath(parent.uri, name);
-  const gitignores = await withRules(descend(parent.gitignores, name), uri);
+  const gitignores = await withOwnRules(WORKSPACE, descend(parent.gitignores, name), uri);
   return { ...parent, uri, path: `${parent.path}${name}/`, gitignores };
 }
 

@@ -1,7 +1,8 @@
 import { axisX, dot, line, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot';
 import type { Evaluation } from '../../analyze/evaluate/evaluate';
 import type { Accuracy } from '../../analyze/evaluate/measure';
-import { percent, shortNames, size } from '../format';
+import { percent, size } from '../../text/figures';
+import { shortNames } from '../short-names';
 import { accuracyTable, costTable, evaluationNotes, pruningTable, spotTable, type Scope } from '../tables';
 import { chart, figure, tableBehind } from './chart';
 import { following, labelled, segments, setOptions } from './controls';

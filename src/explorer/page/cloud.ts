@@ -1,6 +1,6 @@
 import CloudLayout from 'd3-cloud';
 import type { Phrase } from '../../analyze/stats/phrases';
-import { whole } from '../format';
+import { whole } from '../../text/figures';
 import { drawing } from './chart';
 
 const HEIGHT = 260;

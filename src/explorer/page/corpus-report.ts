@@ -2,7 +2,7 @@ import { barX, dot, line, ruleX, text } from '@observablehq/plot';
 import type { Frequencies } from '../../analyze/stats/frequencies';
 import type { Phrase } from '../../analyze/stats/phrases';
 import type { Stats } from '../../analyze/stats/stats';
-import { percent, whole } from '../format';
+import { percent, whole } from '../../text/figures';
 import { frequencyTable, PHRASE_NAMES, phraseTable, sizeTable, sourcesOf, statsNotes } from '../tables';
 import { chart, figure, tableBehind } from './chart';
 import { cloud } from './cloud';

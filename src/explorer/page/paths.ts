@@ -1,5 +1,5 @@
-import { shortNames } from '../format';
 import type { Choices } from '../protocol';
+import { shortNames } from '../short-names';
 import type { Connection } from './connection';
 import { button } from './controls';
 import { element, fill, note } from './dom';

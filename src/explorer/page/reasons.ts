@@ -1,7 +1,7 @@
 // The tables under Try, from which a ranking can be followed by hand.
 import type { Explanation, LayerAccount, ModelAccount, Order } from '../../analyze/explanation';
 import { START } from '../../text/tokens';
-import { percent, precise, whole } from '../format';
+import { percent, precise, whole } from '../../text/figures';
 import { element, note, section, tableElement, type Content } from './dom';
 
 const orderName = (order: number) => ['Unigram', 'Bigram', 'Trigram'][order - 1] ?? `${order}-gram`;

@@ -1,5 +1,5 @@
 import type { ExplainedWord, Explanation } from '../../analyze/explanation';
-import { percent } from '../format';
+import { percent } from '../../text/figures';
 import type { Connection } from './connection';
 import { button, checkbox, labelled, segments, setOptions } from './controls';
 import { element, fill, note, row } from './dom';

@@ -1,22 +1,17 @@
 import { START, UNKNOWN } from '../../text/tokens';
-import { ensure, ModelError } from '../format';
+import { ensure } from '../format';
 import { type Codec, SectionReader } from '../sections';
 import { GATES, type NetworkData, type Quantised, type Shape } from './data';
-import { KIND, MATRICES, TOKEN_SEPARATOR, VERSION } from './format';
-
-export type { NetworkData };
+import { KIND, TOKEN_SEPARATOR, VERSION } from './format';
 
 /** The kernels take 16 values at a time, and their sums have room for no more than 4,096. */
 const isSize = (size: unknown): size is number =>
   typeof size === 'number' && size > 0 && size <= 2048 && size % 16 === 0;
 
-/**
- * Reads a network file, or throws a `ModelError`. The file holds no code: `kernels` is the bytes of dist/inference.wasm,
- * which `node esbuild.js inference.wasm` builds and `installedPath('dist', 'inference.wasm')` finds.
- */
-export function decodeNetwork(bytes: Uint8Array, kernels: Uint8Array, codec?: Codec): NetworkData {
+/** Reads a network file, or throws a `ModelError`. The file holds no code: `kernels` is dist/inference.wasm. */
+export function decodeNetwork(bytes: Uint8Array, kernels: Uint8Array, codec: Codec): NetworkData {
   const sections = new SectionReader(bytes, codec);
-  const shape = decodeShape(sections.next());
+  const shape = decodeShape(sections.nextFields());
   const tokens = new TextDecoder().decode(sections.next()).split(TOKEN_SEPARATOR);
   ensure(tokens.includes(START) && tokens.includes(UNKNOWN));
   ensure(tokens.every((token, id) => id === 0 || tokens[id - 1] < token));
@@ -32,17 +27,7 @@ export function decodeNetwork(bytes: Uint8Array, kernels: Uint8Array, codec?: Co
   return { shape, tokens, priors, pairs, biases, embeddings, pairEmbeddings, gates, projection, kernels };
 }
 
-/** What a worker can transfer of a network, where it would otherwise copy. */
-export const buffersOf = (data: NetworkData): ArrayBuffer[] =>
-  MATRICES.map((name) => data[name].values.buffer as ArrayBuffer);
-
-function decodeShape(bytes: Uint8Array): Shape {
-  let fields: Record<string, unknown>;
-  try {
-    fields = { ...(JSON.parse(new TextDecoder().decode(bytes)) as object) };
-  } catch {
-    throw new ModelError('damaged');
-  }
+function decodeShape(fields: Record<string, unknown>): Shape {
   const { kind, version, cells, width, input, feedback } = fields;
   ensure(kind === KIND, 'foreign');
   ensure(version === VERSION, 'newer');

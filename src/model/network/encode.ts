@@ -1,4 +1,4 @@
-import { packSections } from '../sections';
+import { packSections, type Packer } from '../sections';
 import type { NetworkWeights } from './data';
 import { KIND, MATRICES, TOKEN_SEPARATOR, VERSION } from './format';
 
@@ -6,7 +6,7 @@ export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Ui
   new Uint8Array(buffer, byteOffset, byteLength);
 
 /** The bytes of a network file. */
-export function encodeNetwork(network: NetworkWeights): Uint8Array {
+export function encodeNetwork(network: NetworkWeights, packer: Packer): Uint8Array {
   const encoder = new TextEncoder();
   const sections = [
     encoder.encode(JSON.stringify({ kind: KIND, version: VERSION, ...network.shape })),
@@ -16,5 +16,5 @@ export function encodeNetwork(network: NetworkWeights): Uint8Array {
     network.biases,
     ...MATRICES.flatMap((name) => [network[name].scales, network[name].values]),
   ];
-  return packSections(sections.map(bytesOf));
+  return packSections(sections.map(bytesOf), packer);
 }

@@ -1,4 +1,6 @@
-import { START, UNKNOWN } from '../../text/tokens';
+import { UNKNOWN } from '../../text/tokens';
+import { Best } from '../best';
+import { type IdRange, rangeWith } from '../prefix';
 import { Arena } from './arena';
 import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
 import { type InferenceKernels, Layer } from './layer';
@@ -12,14 +14,12 @@ export interface State {
 }
 
 /** The likeliest tokens of a range, best first. */
-export interface Best {
+export interface Likeliest {
   readonly ids: number[];
   readonly scores: number[];
   /** The log of the summed probability of the whole range. */
   readonly total: number;
 }
-
-type Range = readonly [from: number, to: number];
 
 /** About 3,000 tokens are commoner than this. */
 const COMMON_PRIOR = Math.log(2.5e-5);
@@ -90,19 +90,14 @@ export class Network {
     return this.tokens[id];
   }
 
-  /** The ids whose tokens start with a folded prefix: from the first, up to but not including the second. */
-  rangeOf(prefix: string): Range {
-    return [this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`)];
+  /** The ids whose tokens start with a folded prefix. */
+  rangeOf(prefix: string): IdRange {
+    return rangeWith(prefix, this);
   }
 
   /** The state before any token. A text begins with `START`; a window cut from the middle of one need not. */
   blank(): State {
     return { last: -1, cells: new Float32Array(this.shape.cells), output: new Float32Array(this.shape.width) };
-  }
-
-  /** The state at the start of a text, which has read `START`. */
-  start(): State {
-    return this.step(this.blank(), START);
   }
 
   step(state: State, token: string): State {
@@ -130,37 +125,22 @@ export class Network {
   }
 
   /** Punctuation and the other tokens that are not words count too. */
-  best(state: State, [from, to]: Range, count: number): Best {
+  best(state: State, [from, to]: IdRange, count: number): Likeliest {
     const best = this.bestOf(this.scan(state, from, to), to - from, count);
     return { ...best, ids: best.ids.map((row) => from + row) };
   }
 
   /** As `best`, among the commonest tokens only: a tenth of the work, and nearly all of the probability. */
-  bestCommon(state: State, count: number): Best {
+  bestCommon(state: State, count: number): Likeliest {
     this.common.input.set(state.output);
     const best = this.bestOf(this.common.read().multiply(), this.commonIds.length, count);
     return { ...best, ids: best.ids.map((row) => this.commonIds[row]) };
   }
 
-  private bestOf(all: Float32Array, rows: number, count: number): Best {
-    const ids: number[] = [];
-    const scores: number[] = [];
-    let worst = -Infinity;
-    for (let row = 0; row < rows; row++) {
-      if (all[row] <= worst) continue;
-      let rank = scores.length;
-      for (; rank > 0 && scores[rank - 1] < all[row]; rank--) {
-        ids[rank] = ids[rank - 1];
-        scores[rank] = scores[rank - 1];
-      }
-      ids[rank] = row;
-      scores[rank] = all[row];
-      if (scores.length > count) {
-        ids.pop();
-        worst = scores.pop()!;
-      }
-    }
-    return { ids, scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, rows)) };
+  private bestOf(all: Float32Array, rows: number, count: number): Likeliest {
+    const best = new Best<number>(count, -Infinity);
+    for (let row = 0; row < rows; row++) if (all[row] > best.floor) best.offer(row, all[row]);
+    return { ids: best.items, scores: best.scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, rows)) };
   }
 
   private scan(state: State, from: number, to: number): Float32Array {
@@ -170,15 +150,5 @@ export class Network {
       this.scored = state;
     }
     return this.embeddings.multiply(from, to);
-  }
-
-  private firstFrom(token: string): number {
-    let low = 0;
-    for (let high = this.size; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (this.tokens[middle] < token) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

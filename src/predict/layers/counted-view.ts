@@ -5,6 +5,8 @@ import { Concordance, GAP } from './concordance';
 import { NONE } from './records';
 
 const CHUNK_LENGTH = 256;
+/** A few milliseconds' work, and more text than a query looks back over. */
+const CHUNKS_IN_A_SLICE = 32;
 
 /** A piece of the view, cut just before white space, and its tokens in the concordance. */
 interface Chunk {
@@ -36,13 +38,16 @@ export class CountedView {
   private chunk: Chunk = { view: '', tokens: 0, last: NONE, previous: undefined, next: undefined };
   private start = 0;
   /** The chunks that hold a gap: the cursor's, and those that it has left since they were counted. */
-  private readonly gapped = new Set<Chunk>();
+  private readonly gapped = new Map<Chunk, { readonly cursor: number; readonly gap: number }>();
+  /** New chunks whose tokens are not in the concordance yet. */
+  private readonly postponed = new Set<Chunk>();
 
   constructor(expectedLength: number) {
     this.concordance = new Concordance(1024 + (expectedLength >> 2));
   }
 
-  edit({ from, to, text }: Edit): void {
+  /** With `postpone`, new text is left to `catchUp`, or to a cursor that comes near it. */
+  edit({ from, to, text }: Edit, postpone = false): void {
     // A token depends on the character before it, so a chunk that the edit only borders on is recounted too.
     let chunk = this.seek(from);
     let start = this.start;
@@ -58,20 +63,40 @@ export class CountedView {
       space.lastIndex = at + CHUNK_LENGTH;
       const cut = view.length - at > 2 * CHUNK_LENGTH ? (space.exec(view)?.index ?? view.length) : view.length;
       chunk.view = view.slice(at, cut);
-      this.recount(chunk, start);
+      if (postpone && at > 0) this.postponed.add(chunk);
+      else this.recount(chunk, start);
       start += chunk.view.length;
       if ((at = cut) === view.length) break;
     }
+  }
+
+  /** Counts a slice of what was postponed, and returns whether there was any. */
+  catchUp(): boolean {
+    let count = 0;
+    for (const chunk of this.postponed) {
+      this.recount(chunk, Infinity);
+      if (++count === CHUNKS_IN_A_SLICE) break;
+    }
+    return count > 0;
   }
 
   /** Puts the gap where the cursor is now, and describes that place. */
   focus(): Spot {
     const chunk = this.seek(this.cursor);
     const { cursor, start } = this;
-    for (const other of this.gapped) if (other !== chunk) this.recount(other, Infinity);
+    for (const other of this.gapped.keys()) if (other !== chunk) this.recount(other, Infinity);
+    if (this.postponed.size > 0) this.countAbove(chunk);
     const { from, to } = wordAround(chunk.view, cursor - start);
     const typed = chunk.view.slice(from, cursor - start);
-    return { from: start + from, to: start + to, typed, gap: this.recount(chunk, start) };
+    // After a keystroke, the edit has put it there already.
+    if (this.gapped.get(chunk)?.cursor !== cursor - start) this.recount(chunk, start);
+    return { from: start + from, to: start + to, typed, gap: this.gapped.get(chunk)?.gap ?? NONE };
+  }
+
+  private countAbove({ previous: chunk }: Chunk): void {
+    for (let count = 0; chunk && count < CHUNKS_IN_A_SLICE; count++, chunk = chunk.previous) {
+      if (this.postponed.has(chunk)) this.recount(chunk, Infinity);
+    }
   }
 
   /** Moves to the chunk that holds the character before an offset. */
@@ -91,6 +116,7 @@ export class CountedView {
     chunk.next = next.next;
     if (chunk.next) chunk.next.previous = chunk;
     this.gapped.delete(next);
+    this.postponed.delete(next);
   }
 
   private appendTo(chunk: Chunk): Chunk {
@@ -99,14 +125,15 @@ export class CountedView {
     return (chunk.next = added);
   }
 
-  /** Brings the concordance in line with a chunk, and returns the position of its gap, if it has one. */
-  private recount(chunk: Chunk, start: number): number {
+  /** Brings the concordance in line with a chunk. */
+  private recount(chunk: Chunk, start: number): void {
     const cursor = this.cursor - start;
     const gapped = cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length;
     const written = scan(chunk, gapped ? wordAround(chunk.view, cursor) : undefined);
-    if (gapped) this.gapped.add(chunk);
+    const positions = this.replace(chunk, written);
+    if (gapped) this.gapped.set(chunk, { cursor, gap: positions[written.indexOf(GAP)] });
     else this.gapped.delete(chunk);
-    return this.replace(chunk, written)[written.indexOf(GAP)] ?? NONE;
+    this.postponed.delete(chunk);
   }
 
   /** Changes only the tokens that differ, so that typing inside a word changes none. */

@@ -1,12 +1,12 @@
 import { headMask, headOf } from '../../text/letters';
 import { invitesCapital, normalize, START } from '../../text/tokens';
-import { Best } from './best';
+import { Best } from '../../model/best';
 import { COUNT, NEXT_SIBLING, SECOND } from './bigrams';
 import { type Concordance, GAP } from './concordance';
 import { NONE } from './records';
 
 /** Contexts are compared this far back. */
-export const LONGEST_MATCH = 10;
+const LONGEST_MATCH = 10;
 /** Counts are kept for contexts of up to this many tokens. */
 const COUNTED_LENGTH = 4;
 // Only the latest places and successors are visited, so that a query costs the same in any amount of text.

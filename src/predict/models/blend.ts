@@ -4,7 +4,7 @@ import { isWord, START } from '../../text/tokens';
 import { Trail } from '../trail';
 
 /** The tokens that models are judged on. */
-export const BLEND_WINDOW = 200;
+const BLEND_WINDOW = 200;
 /** Before there is text to judge by, the writer's own models together weigh this much, as firmly as a few words. */
 const OWN_PRIOR = 0.25;
 const PRIOR_WORDS = 2;

@@ -1,11 +1,12 @@
 import type { Level } from '../../model/backoff';
-import type { Model, Successors } from '../../model/model';
+import type { Model } from '../../model/model';
+import type { Successors } from '../../model/successors';
 
 /** A context with fewer successors is searched whole. */
 const CROWDED = 2000;
 
 /** What spares each keystroke a pass over a model's vocabulary, or over all that follows a word like `the`. */
-export class Digest {
+class Digest {
   /** The summed unigram probability of all ids below each id. */
   readonly cumulative: Float64Array;
   private readonly selections = new Map<string, Successors>();
@@ -25,26 +26,8 @@ export class Digest {
     if (successors.ids.length < CROWDED) return successors;
     const key = `${least} ${context.join()}`;
     let selection = this.selections.get(key);
-    if (!selection) this.selections.set(key, (selection = new Selection(successors, least)));
+    if (!selection) this.selections.set(key, (selection = successors.atLeast(least)));
     return selection;
-  }
-}
-
-class Selection implements Successors {
-  readonly ids: Uint32Array;
-  readonly backoff: number;
-  private readonly scores: Float32Array;
-
-  constructor(all: Successors, least: number) {
-    const kept: number[] = [];
-    for (let index = 0; index < all.ids.length; index++) if (all.scoreAt(index) >= least) kept.push(index);
-    this.ids = new Uint32Array(kept.map((index) => all.ids[index]));
-    this.scores = new Float32Array(kept.map((index) => all.scoreAt(index)));
-    this.backoff = all.backoff;
-  }
-
-  scoreAt(index: number): number {
-    return this.scores[index];
   }
 }
 

@@ -1,5 +1,6 @@
 import { bestOf, indexIn, type Level, lowerBound } from '../../model/backoff';
 import type { Model } from '../../model/model';
+import type { IdRange } from '../../model/prefix';
 import { levelsAt, type Member } from './blend';
 import { digestOf } from './digest';
 
@@ -88,7 +89,7 @@ export class Forecast {
   }
 }
 
-function thinned(model: Model, levels: readonly Level[], [from, to]: readonly [number, number], least: number, count: number): Level[] {
+function thinned(model: Model, levels: readonly Level[], [from, to]: IdRange, least: number, count: number): Level[] {
   return levels.map((level) => {
     const successors = digestOf(model).likeliest(level, least);
     const plenty = lowerBound(successors.ids, to) - lowerBound(successors.ids, from) > PLENTY * count;

@@ -1,4 +1,4 @@
-import type { Best, Network, State } from '../../model/network/network';
+import type { Likeliest, Network, State } from '../../model/network/network';
 import type { Trail } from '../trail';
 
 const PROPOSALS = 8;
@@ -25,7 +25,7 @@ export interface Recall {
 /** The network's prediction after one context. */
 export class Intuition {
   private readonly state: State;
-  private readonly common: Best;
+  private readonly common: Likeliest;
   /** The log of the sum that the network's raw probabilities have here. */
   private readonly excess: number;
 

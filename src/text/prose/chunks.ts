@@ -16,7 +16,7 @@ export interface Position {
   readonly start: number;
 }
 
-const CHUNK_SIZE = 512;
+export const CHUNK_SIZE = 512;
 
 /** Cuts a text and its outdated view into chunks. A long deletion leaves chunks with a view and no text. */
 export function chunksOf(text: string, view: string, state: State): Chunk[] {

@@ -1,4 +1,4 @@
-import { ChunkList, chunksOf, type Chunk, type Position } from './chunks';
+import { CHUNK_SIZE, ChunkList, chunksOf, type Chunk, type Position } from './chunks';
 import { grammars } from './prose';
 import { AHEAD, BEHIND, isSameState, Reader } from './reader';
 import type { Edit, Place, Syntax } from './view';
@@ -31,6 +31,11 @@ export class ProseDocument {
   /** The offset up to which the caller's copy is current, and lines up with the source. */
   get readTo(): number {
     return this.firstStale?.start ?? this.length;
+  }
+
+  /** About how many characters are waiting to be read. */
+  get backlog(): number {
+    return this.staleCount * CHUNK_SIZE;
   }
 
   source(from: number, to: number): string {

@@ -5,7 +5,7 @@ import type { Group } from '../../predict/rank/features';
 import { askAhead, PHRASE_MARKS, type Query } from '../../predict/rank/query';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
-import type { Random } from '../../train/network/random';
+import type { Random } from '../../train/random';
 import type { Scene } from './scenes';
 
 /** The share of keystrokes that is kept, by the number of letters typed. Most of the doubt is in the first few. */

@@ -1,7 +1,7 @@
 import { type RankerWeights, softmax } from '../../predict/rank/ranker';
 import { createArena, Matrix, Operand } from '../../train/network/matrix';
 import { Dense } from '../../train/network/parameters';
-import { type Random, seeded } from '../../train/network/random';
+import { type Random, seeded } from '../../train/random';
 import type { Example } from './examples';
 
 const FIRST = 64;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, strFromU8 } from 'fflate';
+import { gunzipSync } from 'node:zlib';
 import type { Language } from '../../text/language';
-import { type Random, seeded } from '../../train/network/random';
+import { type Random, seeded } from '../../train/random';
 import { HELD_OUT } from '../held-out';
 
 /** The last documents of each source are never fitted on. The fit is judged on them, and thresholds are chosen there. */
@@ -28,7 +28,7 @@ interface Source {
 function readSources(corpus: string): Source[] {
   return Object.entries(HELD_OUT).flatMap(([language, names]) =>
     names.map((name) => {
-      const text = strFromU8(gunzipSync(readFileSync(join(corpus, language, `${name}.txt.gz`))));
+      const text = gunzipSync(readFileSync(join(corpus, language, `${name}.txt.gz`))).toString();
       const documents = text.trim().split(/\n\n+/);
       return { language: language as Language, documents: documents.map((lines) => lines.replaceAll('\n', '\n\n')) };
     }),

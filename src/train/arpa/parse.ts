@@ -1,5 +1,5 @@
 import { HIGHEST_ORDER, LIMITS } from '../../model/format';
-import type { Meter } from '../corpus';
+import type { Meter } from '../../work/progress';
 
 /** One line of an ARPA file. The object is reused, and its tokens are left in the text to save slicing them. */
 export interface Entry {

@@ -1,10 +1,10 @@
 import { readText } from '../../corpus/read';
 import { HIGHEST_ORDER, LIMITS } from '../../model/format';
 import { START, UNKNOWN } from '../../text/tokens';
+import type { Meter } from '../../work/progress';
 import { takeCensus } from '../census';
-import type { Meter } from '../corpus';
 import { vocabularyFor } from '../estimate';
-import { fileError } from '../file-error';
+import { fileError } from '../../disk/file-error';
 import type { Estimate } from '../ngrams';
 import { rankNgrams } from '../rank';
 import { newLexicon, START_ID } from '../tokenize';

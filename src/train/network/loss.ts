@@ -1,7 +1,7 @@
 import { Matrix, Operand, type TrainingArena, type TrainingKernels } from './matrix';
 import { Negatives } from './negatives';
 import type { Table } from './parameters';
-import type { Random } from './random';
+import type { Random } from '../random';
 import type { Recipe } from './recipe';
 
 /**

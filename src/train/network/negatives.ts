@@ -1,4 +1,4 @@
-import type { Random } from './random';
+import type { Random } from '../random';
 
 /** Rare tokens are drawn more often than they occur, since each is likely somewhere. */
 const FLATTENING = 0.6;

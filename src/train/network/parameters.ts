@@ -1,6 +1,6 @@
 import { GATES, type Lexicon } from '../../model/network/data';
 import { Matrix, type TrainingArena } from './matrix';
-import { type Random, seeded } from './random';
+import { type Random, seeded } from '../random';
 import type { Recipe } from './recipe';
 import { Whitener } from './whitener';
 

@@ -1,5 +1,5 @@
 import { pairOf } from '../../model/network/data';
-import { seeded } from './random';
+import { seeded } from '../random';
 import type { Recipe } from './recipe';
 import type { Batch } from './recurrence';
 

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../model/network/data';
 import { SampledLoss } from './loss';
 import { createArena } from './matrix';
 import { createParameters, type Parameters } from './parameters';
-import { seeded } from './random';
+import { seeded } from '../random';
 import type { Recipe } from './recipe';
 import { Recurrence } from './recurrence';
 import { batchOf, rateAt } from './schedule';

@@ -75,7 +75,7 @@ describe('Network', () => {
   });
 
   it('ranks the common tokens as it ranks all', () => {
-    const state = network.start();
+    const state = network.step(network.blank(), '<s>');
     const all = network.best(state, [0, network.size], 3);
     assert.deepEqual(network.bestCommon(state, 3).scores, all.scores);
   });

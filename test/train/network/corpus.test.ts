@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { pairOf } from '../../../src/model/network/data';
 import { buildCorpus } from '../../../src/train/network/corpus';
 import { Negatives } from '../../../src/train/network/negatives';
-import { seeded } from '../../../src/train/network/random';
+import { seeded } from '../../../src/train/random';
 import { runsOf } from '../../../src/train/network/schedule';
 import { TINY } from './tiny';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { SampledLoss } from '../../../src/train/network/loss';
 import { createArena, type Matrix } from '../../../src/train/network/matrix';
 import { createParameters, Table } from '../../../src/train/network/parameters';
-import { seeded } from '../../../src/train/network/random';
+import { seeded } from '../../../src/train/random';
 import { Recurrence } from '../../../src/train/network/recurrence';
 import { batchOf } from '../../../src/train/network/schedule';
 import { TINY, tinyTrainer, training } from './tiny';

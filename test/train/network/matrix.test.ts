@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createArena, Matrix, Operand } from '../../../src/train/network/matrix';
-import { seeded } from '../../../src/train/network/random';
+import { seeded } from '../../../src/train/random';
 import { training } from './tiny';
 
 describe('training kernels', () => {

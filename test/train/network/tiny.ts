@@ -3,7 +3,7 @@ import { installedPath } from '../../../src/install';
 import { Network } from '../../../src/model/network/network';
 import { buildCorpus } from '../../../src/train/network/corpus';
 import { quantise } from '../../../src/train/network/quantise';
-import { seeded } from '../../../src/train/network/random';
+import { seeded } from '../../../src/train/random';
 import { RECIPE, type Recipe } from '../../../src/train/network/recipe';
 import { runsOf } from '../../../src/train/network/schedule';
 import { Trainer } from '../../../src/train/network/trainer';
@@ -51,4 +51,4 @@ export function finished(trainer: Trainer): Trainer {
 export const networkOf = (trainer: Trainer) => new Network({ ...quantise(trainer), kernels: inference });
 
 export const read = (network: Network, text: string) =>
-  text.split(' ').reduce((state, token) => network.step(state, token), network.start());
+  ['<s>', ...text.split(' ')].reduce((state, token) => network.step(state, token), network.blank());

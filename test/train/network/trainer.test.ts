@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { resume, saveCheckpoint } from '../../../src/train/network/checkpoint';
 import { evaluate } from '../../../src/train/network/evaluate';
 import { createArena, Matrix } from '../../../src/train/network/matrix';
-import { seeded } from '../../../src/train/network/random';
+import { seeded } from '../../../src/train/random';
 import { Whitener } from '../../../src/train/network/whitener';
 import { finished, networkOf, read, SOUNDS, tinyTrainer, training } from './tiny';
 

@@ -1,11 +1,11 @@
 import { relative, sep } from 'node:path';
 import { Uri, workspace } from 'vscode';
-import { type CorpusFile, findCorpus } from '../../corpus/find';
+import { findCorpus } from '../../corpus/find';
 import { pace } from '../pace';
 import { excludesIn } from './folder';
 
-/** A corpus's files, parted by the exclude settings. A source that is itself excluded was chosen on purpose. */
-export async function findAdmitted(sources: readonly string[], signal?: AbortSignal) {
+/** A corpus's files that the settings exclude. A source that is itself excluded was chosen on purpose. */
+export async function findExcluded(sources: readonly string[], signal?: AbortSignal): Promise<string[]> {
   const rules = new Map(workspace.workspaceFolders?.map((folder) => [folder.index, excludesIn(folder.uri)]));
   function isExcluded(path: string): boolean {
     const folder = workspace.getWorkspaceFolder(Uri.file(path));
@@ -13,11 +13,13 @@ export async function findAdmitted(sources: readonly string[], signal?: AbortSig
     return names.some((_, at) => rules.get(folder!.index)?.(names.slice(0, at + 1).join('/')));
   }
   const chosen = sources.map(isExcluded);
-  const { files, failures } = await findCorpus(sources, signal);
-  const [admitted, excluded]: CorpusFile[][] = [[], []];
-  for (const file of files) {
-    (chosen[file.part] || !isExcluded(file.path) ? admitted : excluded).push(file);
+  const { files } = await findCorpus(sources, { signal });
+  const excluded: string[] = [];
+  for (const { path, part } of files) {
+    if (!chosen[part] && isExcluded(path)) excluded.push(path);
     await pace();
   }
-  return { admitted, excluded, failures };
+  if (files.length > 0 && excluded.length === files.length)
+    throw new Error('Your settings exclude every document there.');
+  return excluded;
 }

@@ -1,7 +1,7 @@
 import { ViewColumn, window } from 'vscode';
-import { ExplorerPanel } from './explorer/panel';
-import { isServed } from './languages';
-import type { Session } from './session';
+import { ExplorerPanel } from './panel';
+import { isServed } from '../languages';
+import type { Session } from '../session';
 
 let explorer: ExplorerPanel | undefined;
 

@@ -1,7 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { faultOf, parseOption, TRAINING_OPTIONS, type OptionSpec, type TrainingOptions } from '../train/options';
+import { faultOf, parseOption, type OptionSpec } from '../train/option-spec';
+import { TRAINING_OPTIONS, type TrainingOptions } from '../train/options';
 
-function optionOf(name: string, spec: OptionSpec): Option {
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function optionOf(name: string, spec: OptionSpec): Option {
   const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   if (spec.kind === 'flag') return new Option(flag, spec.description);
   if (spec.kind === 'choice')

@@ -1,11 +1,13 @@
 /** Keeps the few items with the highest scores. Of equal ones, the first stays ahead. */
 export class Best<Item> {
   readonly items: Item[] = [];
-  /** What an item must beat to get in. */
-  floor = 0;
-  private readonly scores: number[] = [];
+  readonly scores: number[] = [];
 
-  constructor(private readonly room: number) {}
+  constructor(
+    private readonly room: number,
+    /** What an item must beat to get in. */
+    public floor = 0,
+  ) {}
 
   offer(item: Item, score: number): void {
     if (score <= this.floor) return;

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { installedPath } from '../install';
 import { decodeNetwork } from '../model/network/decode';
 import { Network } from '../model/network/network';
-import type { Bundle } from '../predict/predictor';
+import type { Bundle } from '../predict/shelf';
 import type { Language } from '../text/language';
-import { loadModel } from '../train/model-file';
-import { NATIVE_CODEC } from '../train/native-codec';
+import { loadModel } from './model-file';
+import { ZLIB } from './zlib';
 
 export const bundledModelPath = (language: Language): string => installedPath('models', `${language}.fwm`);
 
@@ -16,7 +16,7 @@ export const installedBundle: Bundle = {
     if (language !== 'en') return undefined;
     const paths = [installedPath('models', 'en.fwn'), installedPath('dist', 'inference.wasm')];
     const [weights, kernels] = await Promise.all(paths.map((path) => readFile(path)));
-    return new Network(decodeNetwork(weights, kernels, NATIVE_CODEC));
+    return new Network(decodeNetwork(weights, kernels, ZLIB));
   },
   failed(error) {
     throw error;
