@@ -22,7 +22,7 @@ export async function withOwnRules<Folder>(
   file = '.gitignore',
 ): Promise<Gitignores> {
   const text = await tree.textOf(folder, file).catch(() => '');
-  return text ? [{ rules: newRules(tree.ignoresCase).add(text), prefix: '' }, ...outer] : outer;
+  return text ? [{ rules: newRules(tree.ignoresCase).add(text.normalize()), prefix: '' }, ...outer] : outer;
 }
 
 /** The rules that reach a folder from above, up to its repository's root; undefined if it is in no repository. */
@@ -33,10 +33,10 @@ export async function rulesAbove<Folder>(tree: Tree<Folder>, folder: Folder): Pr
   return outer && descend(await withOwnRules(tree, outer, above[0]), above[1]);
 }
 
-/** A folder's name ends in a slash. */
+/** A folder's name ends in a slash. Accents are composed first, as git does with those that macOS takes apart. */
 export function isIgnored(gitignores: Gitignores, name: string): boolean {
   for (const { rules, prefix } of gitignores) {
-    const { ignored, unignored } = rules.test(prefix + name);
+    const { ignored, unignored } = rules.test(prefix + name.normalize());
     if (ignored || unignored) return ignored;
   }
   return false;
@@ -45,7 +45,7 @@ export function isIgnored(gitignores: Gitignores, name: string): boolean {
 /** The same rules, seen from a subfolder. One that a nearer file lets back in is let back into the farther ones too. */
 export const descend = (gitignores: Gitignores, name: string): Gitignores =>
   gitignores.map(({ rules, prefix }) => {
-    const inner = `${prefix}${name}/`;
+    const inner = `${prefix}${name.normalize()}/`;
     if (!rules.ignores(inner)) return { rules, prefix: inner };
     const exception = `!/${inner.replace(/[\\*?[\]]/g, '\\$&')}`;
     return { rules: newRules(false).add(rules).add(exception), prefix: inner };

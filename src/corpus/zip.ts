@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { damaged } from './failure';
 import { STANDARD_INPUT } from './file';
@@ -50,12 +51,17 @@ async function entriesOf(zip: ZipFile): Promise<[string, Entry][]> {
   return entries.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** The library fails a member that unpacks to more than the size that it declares. */
+/** The library fails a member that unpacks to more than the size that it declares, but leaves its checksum to us. */
 async function* chunksOf(zip: ZipFile, entry: Entry): AsyncIterable<Buffer> {
   if (entry.isEncrypted()) throw new Error(PROTECTED);
   if (!entry.canDecodeFileData()) throw new Error('it is compressed by a method other than Deflate');
   try {
-    yield* await zip.openReadStreamPromise(entry);
+    let checksum = 0;
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+    if (checksum !== entry.crc32) throw new Error('the checksum is wrong');
   } catch (cause) {
     throw new Error('its compressed data is damaged', { cause });
   }

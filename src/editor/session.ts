@@ -23,6 +23,8 @@ export class Session {
   readonly learning: WorkspaceLearning;
   /** Whether the first models have loaded, or failed to. */
   started = false;
+  /** Aborted when the window closes. */
+  readonly lifetime = new AbortController();
   private readonly decoder: Decoder;
   private starting: Promise<void> | undefined;
 
@@ -56,6 +58,7 @@ export class Session {
   }
 
   dispose(): void {
+    this.lifetime.abort();
     Disposable.from(this.learning, this.documents, this.snooze, this.decoder, this.changes, this.log).dispose();
   }
 

@@ -1,6 +1,7 @@
-import { type ExtensionContext, window, workspace } from 'vscode';
+import { type ExtensionContext, window, workspace, type WindowState } from 'vscode';
 import { commandRunner } from './commands';
 import { showStatus } from './controls/status-bar';
+import { closeExplorer } from './explorer/open';
 import { isServed } from './languages';
 import type { Platform } from './platform';
 import { Session } from './session';
@@ -16,6 +17,7 @@ export function start(context: ExtensionContext, platform: Platform) {
   const session = new Session(context, platform);
   const refreshModels = () => void session.refreshModels();
   const modelFiles = workspace.createFileSystemWatcher('**/*.fwm');
+  let hadFocus = window.state.focused;
 
   function enterActiveDocument(): void {
     const document = window.activeTextEditor?.document;
@@ -28,7 +30,14 @@ export function start(context: ExtensionContext, platform: Platform) {
     enterActiveDocument();
   }
 
+  /** Another window may have trained or deleted a model. The event also fires when typing starts or pauses. */
+  function followFocus({ focused }: WindowState): void {
+    if (focused && !hadFocus) refreshModels();
+    hadFocus = focused;
+  }
+
   context.subscriptions.push(
+    { dispose: closeExplorer },
     showStatus(session),
     countKeystrokes(context.globalState),
     window.onDidChangeActiveTextEditor(enterActiveDocument),
@@ -36,8 +45,7 @@ export function start(context: ExtensionContext, platform: Platform) {
     workspace.onDidOpenTextDocument((opened) => opened === window.activeTextEditor?.document && enterActiveDocument()),
     workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('foreword') && applySettings()),
     workspace.onDidChangeWorkspaceFolders(refreshModels),
-    // Another window may have trained or deleted a model.
-    window.onDidChangeWindowState(({ focused }) => focused && refreshModels()),
+    window.onDidChangeWindowState(followFocus),
     modelFiles.onDidCreate(refreshModels),
     modelFiles.onDidChange(refreshModels),
     modelFiles.onDidDelete(refreshModels),

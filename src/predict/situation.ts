@@ -96,7 +96,7 @@ export class Situation {
   }
 
   votesOn(candidate: Candidate): Votes {
-    return (candidate.votes ??= spellingVotes(candidate, this.document, this.workspace));
+    return (candidate.votes ??= spellingVotes(candidate, this));
   }
 
   private lookUp(token: string): Candidate {

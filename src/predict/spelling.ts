@@ -20,7 +20,7 @@ export const startsWithCapital = (word: string): boolean => word !== '' && word[
 export const beginsName = (situation: Situation, typed: string): boolean =>
   startsWithCapital(typed) && !situation.invitesCapital;
 
-export function spellingVotes(candidate: Candidate, document: Evidence, workspace: Evidence): Votes {
+export function spellingVotes(candidate: Candidate, { document, workspace, forecast }: Situation): Votes {
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
   const { spelling, capitalShare } = candidate.trained;
@@ -35,6 +35,9 @@ export function spellingVotes(candidate: Candidate, document: Evidence, workspac
     if (id < 0) return;
     for (const [written, uses] of evidence.concordance.lexicon.spellingsOf(id)) {
       vote(written, uses * weight + OPENING_VOTES);
+      // With no model, being unknown does not mark a word as a name.
+      if (forecast.voices.length === 0 && written === capitalized(candidate.token))
+        vote(candidate.token, OPENING_VOTES);
     }
     if (evidence.tellsCase) for (const written of evidence.spellingsHere(id)) vote(written, SAME_CONTEXT_VOTES);
   };

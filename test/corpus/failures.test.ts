@@ -15,6 +15,7 @@ function withField(archive, offset, write) {
   return archive;
 }
 const declaring = (size, archive) => withField(archive, 24, (bytes, at) => bytes.writeUInt32LE(size, at));
+const altered = (archive) => withField(archive, 16, (bytes, at) => (bytes[at] ^= 1));
 const encrypted = (archive) => withField(archive, 8, (bytes, at) => (bytes[at] |= 1));
 
 function deflatedSpaces(bytes) {
@@ -45,6 +46,7 @@ const CASES: [string, string, () => string | Buffer, RegExp][] = [
   ['a zip of other things', 'a.zip', () => zip({ 'a.png': 'x' }), /no documents/],
   ['a zip that unpacks past the limit', 'a.zip', () => declaring(3e9, zip({ 'a.txt': 'A', 'b.txt': 'B' })), /4096 MB/],
   ['a zip that understates a size', 'a.zip', () => declaring(9, zip({ 'a.txt': 'A'.repeat(9999) })), /damaged/],
+  ['a zip whose checksum is wrong', 'a.zip', () => altered(zip({ 'a.txt': 'Text' })), /a\.txt: .* damaged/],
   ['a document past the limit', 'a.odt', () => declaring(LIMITS.documentBytes + 1, odt('')), /128 MB/],
   ['a .docx past the limit', 'a.docx', () => declaring(LIMITS.wordXmlBytes, WRITERS.docx([])), /32 MB/],
   ['a PDF that unpacks past the limit', 'a.pdf', () => pdf([deflatedSpaces(LIMITS.binaryBytes)]), /256 MB/],

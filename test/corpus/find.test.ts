@@ -38,6 +38,11 @@ describe('findCorpus', () => {
     assert.deepEqual(await found(root), ['sub/c.txt', 'sub/out/e.md']);
   });
 
+  it('honours a rule for a name whose accents are saved apart from their letters', async () => {
+    const root = withNames(['a.md', 'päiväkirja/b.md'.normalize('NFD')], { '.gitignore': 'päiväkirja/' });
+    assert.deepEqual(await found(root), ['a.md']);
+  });
+
   it("honours .gitignore above the folder, up to the repository's root", async () => {
     const root = withNames(['repo/docs/a.md', 'repo/docs/b.md', 'repo/docs/c.md'], {
       '.gitignore': 'a.md',

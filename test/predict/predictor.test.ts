@@ -43,6 +43,13 @@ describe('the predictor', () => {
     );
   });
 
+  it('takes a word of such a language for no name just because it began a sentence', async () => {
+    const { words } = await offerAt('Demain je ne sais pas ce que vous voulez dire, et NASA ne sait pas. Mais ▮', {
+      count: 30,
+    });
+    assert.ok(words.includes('demain') && words.includes('NASA'), String(words));
+  });
+
   it('suggests before the network has loaded', async () => {
     const predictor = new Predictor({ ...bundle, network: () => new Promise(() => {}) });
     await predictor.prepare();

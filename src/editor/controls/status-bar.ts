@@ -43,7 +43,8 @@ export function showStatus(session: Session): Disposable {
     session.changes.event(update),
     window.onDidChangeActiveTextEditor(updateSoon),
     window.onDidChangeTextEditorSelection(updateSoon),
-    workspace.onDidChangeTextDocument(updateSoon),
+    // A busy log is a document too, and would put the status off for ever.
+    workspace.onDidChangeTextDocument(({ document }) => document === window.activeTextEditor?.document && updateSoon()),
     workspace.onDidOpenTextDocument(updateSoon),
     workspace.onDidChangeConfiguration(updateSoon),
     { dispose: () => clearTimeout(timer) },

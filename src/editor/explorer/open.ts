@@ -16,6 +16,8 @@ async function show(session: Session, column: ViewColumn): Promise<ExplorerPanel
   return made;
 }
 
+export const closeExplorer = (): unknown => explorer?.panel.dispose();
+
 export async function openExplorer(session: Session): Promise<void> {
   await show(session, ViewColumn.Active);
 }

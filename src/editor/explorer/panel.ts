@@ -19,7 +19,10 @@ const copyOf = (document: TextDocument): OpenDocument => ({
 async function pick(kind: 'files' | 'folder'): Promise<string[]> {
   const canSelectFolders = kind === 'folder';
   const options = { canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Add' };
-  return pathsOf((await window.showOpenDialog(options)) ?? []);
+  const picked = (await window.showOpenDialog(options)) ?? [];
+  const paths = pathsOf(picked);
+  if (paths.length < picked.length) void window.showErrorMessage('Foreword: only files on a disk can be analyzed.');
+  return paths;
 }
 
 /** The explorer's page in an editor tab. */
@@ -73,7 +76,6 @@ export class ExplorerPanel {
       this.open = false;
       listeners.dispose();
     });
-    session.context.subscriptions.push(this.panel);
   }
 
   async load(): Promise<void> {

@@ -19,7 +19,7 @@ const confirm = async (question: string, detail: string, answer: string): Promis
 async function exportModel({ name, uri }: InstalledModel): Promise<void> {
   const notice = 'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
   if (!(await confirm(`Export “${name}”?`, notice, 'Export'))) return;
-  const folder = workspace.workspaceFolders?.[0].uri;
+  const folder = workspace.workspaceFolders?.at(0)?.uri;
   const defaultUri = folder && Uri.joinPath(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.fwm`);
   const target = await window.showSaveDialog({ defaultUri, filters: FILTERS, saveLabel: 'Export' });
   if (target) await workspace.fs.writeFile(target, await workspace.fs.readFile(uri));

@@ -7,7 +7,7 @@ export type Source = Uri | string;
 export function uriOf(source: Source): Uri {
   if (typeof source !== 'string') return source;
   if (/^[a-z][\w+.-]+:\//i.test(source)) return Uri.parse(source);
-  const folder = workspace.workspaceFolders?.[0].uri;
+  const folder = workspace.workspaceFolders?.at(0)?.uri;
   return !folder || isAbsolute(source) ? Uri.file(source) : Uri.joinPath(folder, source);
 }
 
@@ -19,7 +19,7 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
   const items = [
     { label: '$(files) Files…', detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives', pick: dialog(false) },
     { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden or ignored by git', pick: dialog(true) },
-    ...(folders ? [{ label: '$(root-folder) This workspace', detail: 'The same, less what your settings exclude', pick: () => folders }] : []),
+    ...(folders?.length ? [{ label: '$(root-folder) This workspace', detail: 'The same, less what your settings exclude', pick: () => folders }] : []),
   ];
   return (await window.showQuickPick(items, { title: 'What should Foreword learn from?' }))?.pick();
 }

@@ -21,22 +21,22 @@ function trainerOf({ platform }: Session) {
 }
 
 /** Gives nothing if the writer cancels, or the window closes. */
-async function withProgress({ context }: Session, name: string, run: (controls: Controls) => Promise<Summary>) {
+async function withProgress({ lifetime }: Session, name: string, run: (controls: Controls) => Promise<Summary>) {
   const abort = new AbortController();
-  context.subscriptions.push({ dispose: () => abort.abort() });
+  const signal = AbortSignal.any([abort.signal, lifetime.signal]);
   const view = { location: ProgressLocation.Notification, title: inert(`Training “${name}”`), cancellable: true };
   return window.withProgress(view, (progress, token) => {
     token.onCancellationRequested(() => abort.abort());
     let shown = 0;
     const controls: Controls = {
-      signal: abort.signal,
+      signal,
       onProgress({ phase, share }) {
         progress.report({ message: phase, increment: 100 * (share - shown) });
         shown = share;
       },
     };
     return run(controls).catch((error) => {
-      if (abort.signal.aborted) return undefined;
+      if (signal.aborted) return undefined;
       throw new Error(`“${name}” was not trained, and nothing has changed: ${causeOf(error)}`, { cause: error });
     });
   });

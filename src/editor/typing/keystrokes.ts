@@ -1,4 +1,5 @@
 import { type Command, commands, Disposable, type Memento, workspace } from 'vscode';
+import { isServed } from '../languages';
 
 /** The editor runs this after it has inserted a suggestion. */
 export const COUNT_ACCEPTED: Command = { command: '_foreword.countAccepted', title: '' };
@@ -11,8 +12,8 @@ export const keystrokesSaved = (state: Memento): number => state.get(KEY, 0);
 export function countKeystrokes(state: Memento): Disposable {
   let inserted = 0;
   return Disposable.from(
-    workspace.onDidChangeTextDocument(({ contentChanges: [change] }) => {
-      if (change) inserted = change.text.length - change.rangeLength;
+    workspace.onDidChangeTextDocument(({ document, contentChanges: [change] }) => {
+      if (change && isServed(document)) inserted = change.text.length - change.rangeLength;
     }),
     commands.registerCommand(COUNT_ACCEPTED.command, () =>
       state.update(KEY, keystrokesSaved(state) + Math.max(0, inserted - 1)),

@@ -44,7 +44,9 @@ export class Feed {
       workspace.onDidRenameFiles(({ files }) =>
         files.forEach(({ oldUri, newUri }) => [removed(oldUri), added(newUri)]),
       ),
-      workspace.onDidChangeTextDocument(({ document }) => touched(document)),
+      workspace.onDidChangeTextDocument(
+        ({ document, contentChanges }) => contentChanges.length > 0 && touched(document),
+      ),
       workspace.onDidOpenTextDocument(touched),
       workspace.onDidCloseTextDocument(touched),
     );

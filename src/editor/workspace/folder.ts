@@ -19,8 +19,17 @@ export interface Folder {
 
 // Where in doubt more is left out, so case never matters and a pattern's `when` clause is taken to hold.
 function matcher(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
-  return picomatch(patterns, { dot: true, nocase: true, nonegate: true, windows: false });
+  const patterns = globs
+    // The editor takes these marks as they stand, as in `Notes (private)`, and the library would not.
+    .map((glob) =>
+      glob
+        .replace(/^\.?\/|\/$/g, '')
+        .replace(/[()|"]/g, '\\$&')
+        .normalize(),
+    )
+    .filter(Boolean);
+  const matches = picomatch(patterns, { dot: true, nocase: true, nonegate: true, windows: false });
+  return (path) => matches(path.normalize());
 }
 
 /** Whether the editor's settings or ours leave out a path in a workspace folder. */

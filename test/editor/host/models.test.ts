@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import type { Summary } from '../../../src/train/request';
 import { eventually } from '../driver/eventually';
-import { configure, inWorkspace, put, run, session, tidy, wordsAt } from './window';
+import { configure, inWorkspace, put, run, session, tidy, wordsAt, watchErrors } from './window';
 
 const { fs } = vscode.workspace;
 const corpusOn = (name: string) =>
@@ -82,6 +82,12 @@ describe("the writer's own models", () => {
     assert.equal(await run('train', await put('corpus/code.md', '```\nlet a = 1\n```\n')), undefined);
     assert.equal((await fs.readDirectory(vscode.Uri.joinPath((await installed())[0].uri, '..'))).length, 2);
     assert.ok(await knows('Survivorix'));
+  });
+
+  it('cannot be trained from a virtual file system, and say so', async () => {
+    const errors = await watchErrors();
+    assert.equal(await run('train', vscode.Uri.parse('vscode-vfs://github/team/notes')), undefined);
+    assert.match(String(errors()), /team\/notes is not on a disk/);
   });
 
   describe('as files', () => {

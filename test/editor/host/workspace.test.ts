@@ -53,13 +53,15 @@ describe('learning from the workspace', () => {
   it('leaves out what is ignored, excluded, hidden, a dependency, not listed or behind a link', async () => {
     await configure('files.exclude', { '**/by-files': true });
     await configure('search.exclude', { 'left/by-search.md': true }, false);
-    await configure('foreword.exclude', ['diary/', inWorkspace('left/letters').fsPath]);
+    await configure('foreword.exclude', ['diary/', 'Notes (private)', 'résumé', inWorkspace('left/letters').fsPath]);
     await put('left/.gitignore', '*.private.md\n!shared.private.md\n');
     const names = {
       'deep/a.private.md': 'Ignoradus',
       'by-files/a.md': 'Filexcludo',
       'by-search.md': 'Searchexo',
       'diary/a.md': 'Diaristo',
+      'Notes (private)/a.md': 'Parenthesio',
+      ['résumé/a.md'.normalize('NFD')]: 'Accentuaro',
       'letters/a.md': 'Absolutrix',
       '.hidden/a.md': 'Hiddenorum',
       'node_modules/a/README.md': 'Dependendo',
