@@ -1,20 +1,18 @@
 import type { DecoderStream } from 'iconv-lite';
+import { decodeText } from './decode';
 import { LIMITS, PIECE } from './limits';
 import { wholeOf, type Source } from './source';
 import { asUtf8 } from './utf8';
 
-/** The whole text of a document. The detector of encodings is loaded only for one that is not UTF-8. */
-export async function wholeTextOf(source: Source): Promise<string> {
-  const bytes = await wholeOf(source, LIMITS.documentBytes);
-  return asUtf8(bytes) ?? (await import('./decode')).decodeText(bytes);
-}
+export const wholeTextOf = async (source: Source): Promise<string> =>
+  decodeText(await wholeOf(source, LIMITS.documentBytes));
 
 /** Text as it arrives. It is UTF-8 until a block is not, however late that comes, and that block names the encoding. */
 export async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
   let decoder: DecoderStream | undefined;
   for await (const block of blocksOf(chunks)) {
     const text = decoder ? undefined : asUtf8(block);
-    yield text ?? (decoder ??= (await import('./decode')).decoderFor(block)).write(block);
+    yield text ?? (decoder ??= (await import('./encodings')).decoderFor(block)).write(block);
   }
   yield decoder?.end() ?? '';
 }

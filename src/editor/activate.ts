@@ -1,6 +1,7 @@
 import { commands, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
 import { contributes } from '../../package.json';
 import { concernsForeword } from './languages';
+import { nextTurn } from './pace';
 import type { Platform } from './platform';
 import type { Running } from './start';
 import { registerProviders } from './typing/providers';
@@ -11,7 +12,13 @@ import { registerProviders } from './typing/providers';
  */
 export function activateOn(context: ExtensionContext, platform: Platform) {
   let started: Promise<Running> | undefined;
-  const running = () => (started ??= import('./start').then(({ start }) => start(context, platform)));
+  const running = () => (started ??= loadAndStart());
+
+  async function loadAndStart(): Promise<Running> {
+    const { start } = await import('./start');
+    await nextTurn();
+    return start(context, platform);
+  }
 
   function startIfWanted(): void {
     const language = window.activeTextEditor?.document.languageId;

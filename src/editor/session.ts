@@ -5,7 +5,7 @@ import { Decoder } from './decoding/decoder';
 import { Documents } from './documents';
 import { Library } from './models/library';
 import { ModelLoader } from './models/loader';
-import { pace } from './pace';
+import { nextTurn } from './pace';
 import type { Platform } from './platform';
 import { preferences } from './settings';
 import { WorkspaceLearning } from './workspace/learning';
@@ -66,7 +66,7 @@ export class Session {
     await this.models.use(this.library, this.predictor);
     // A failure reaches the status bar through the bundle.
     await this.predictor.prepare().catch(() => {});
-    await pace();
+    await nextTurn();
     this.started = true;
     this.changes.fire();
   }

@@ -1,16 +1,18 @@
-// Whole-process time of `foreword predict`, and the memory that the English files add.
+// Whole-process time of each command on a small input, and the memory that the English files add.
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { installedBundle } from '../../src/disk/bundle';
 import { installedPath } from '../../src/install';
+import { babble, fileOf, folderOf, KENLM } from '../train/corpora';
 import { CLI } from './typist';
 
 const RUNS = 7;
 
-function medianSeconds(...args) {
+function medianSeconds(args, input?) {
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    execFileSync(process.execPath, [CLI, ...args]);
+    execFileSync(process.execPath, [CLI, ...args], { input });
     return (performance.now() - start) / 1000;
   });
   return Number(times.sort((a, b) => a - b)[RUNS >> 1].toFixed(3));
@@ -25,12 +27,17 @@ async function heldMegabytes() {
 
 async function main() {
   const phrase = 'Thank you very m';
-  console.table({
-    '--help': { seconds: medianSeconds('--help') },
-    predict: { seconds: medianSeconds('predict', phrase) },
-    'predict --no-adapt': { seconds: medianSeconds('predict', '--no-adapt', phrase) },
-    'predict, after 100 KB': { seconds: medianSeconds('predict', 'We thank you for it.\n\n'.repeat(4500) + phrase) },
-  });
+  const [corpus, out] = [fileOf(babble(20_000)), join(folderOf(), 'model.fwm')];
+  const seconds = {
+    '--help': medianSeconds(['--help']),
+    predict: medianSeconds(['predict', phrase]),
+    'predict --no-adapt': medianSeconds(['predict', '--no-adapt', phrase]),
+    'predict, after 100 KB': medianSeconds(['predict', 'We thank you for it.\n\n'.repeat(4500) + phrase]),
+    'serve, one request': medianSeconds(['serve'], JSON.stringify({ type: phrase })),
+    'train, 20,000 words': medianSeconds(['train', corpus, '--out', out]),
+    'import, 600 sentences': medianSeconds(['import', join(KENLM, 'order4.arpa.gz'), '--out', out]),
+  };
+  console.table(seconds);
   const rows = {};
   const held = [];
   for (const [kind, file] of Object.entries({ model: 'en.fwm', network: 'en.fwn' })) {

@@ -1,4 +1,4 @@
-// The editor's figures, from the packaged extension in code-server: `npm run package && tsx test/bench/editor.ts`.
+// The editor's figures, from the packaged extension in code-server: `npm run bench -- editor`.
 // FOREWORD_GREP narrows those taken inside the extension host; the argument `host` or `screen` runs one half.
 import { join } from 'node:path';
 import { whyNoCodeServer } from '../editor/driver/code-server';
@@ -12,7 +12,11 @@ export async function benchEditor(halves = ['screen', 'host']): Promise<void> {
   if (obstacle) return console.log(`Skipped the editor's figures: ${obstacle}.`);
   if (halves.includes('screen')) await benchOnScreen();
   if (!halves.includes('host')) return;
-  const profile = new Profile({ 'foreword.learnFromWorkspace': false });
+  const profile = new Profile({
+    'foreword.learnFromWorkspace': false,
+    'foreword.languages': ['markdown', 'plaintext', 'quarto'],
+    'editor.quickSuggestions': false,
+  });
   write(join(profile.home, 'prose.txt'), sampleProse(100e6));
   const { failed } = await runInHost([join(__dirname, 'editor', 'measures.ts')], profile);
   if (failed > 0) throw new Error(`${failed} of the editor's measures failed.`);

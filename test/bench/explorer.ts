@@ -1,5 +1,5 @@
 // Times `stats`, `evaluate` and each view of the explorer, and prints the comparison of recipes on the HC Corpora:
-// `npx tsx test/bench/explorer.ts [small] [large]`, after `npm run build`. The views need Chromium.
+// `npm run bench -- explorer [small] [large]`. The views need Chromium.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Times the reading of each corpus format, small and large: `npx tsx test/bench/formats.ts`.
+// Times the reading of each corpus format, small and large: `npm run bench -- formats`.
 import { buildSync } from 'esbuild';
 import iconv from 'iconv-lite';
 import { execFileSync } from 'node:child_process';

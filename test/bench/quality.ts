@@ -1,9 +1,10 @@
-// Prediction quality and keystroke latency, beside the peers. Names narrow it: `tsx test/bench/quality.ts new languages`.
+// Prediction quality and keystroke latency, beside the peers. Names narrow it: `npm run bench -- quality new`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { whyNoCodeServer } from '../editor/driver/code-server';
 import { CLI, foreword, installedPeers, setsIn, shared, type } from './typist';
 
 const english = setsIn('en');
@@ -13,6 +14,19 @@ function besidePeers() {
   const sets = english.filter((set) => /news|prometheus/.test(basename(set)));
   const predictors = Object.entries({ Foreword: foreword(), ...installedPeers() });
   return Object.fromEntries(predictors.map(([name, command]) => [name, type(sets, command).mean]));
+}
+
+/** A real editor is slower still, so it types the last document of each. */
+function besideTheEditor() {
+  const obstacle = whyNoCodeServer();
+  if (obstacle) return { skipped: obstacle };
+  const sets = english.filter((set) => /news|astro/.test(basename(set)));
+  const wordBased = [process.execPath, '--import', 'tsx', join(__dirname, 'word-based.ts')];
+  const row = (command) => {
+    const { top1, top3, saved1, saved5 } = type(sets, command, '--words', '300').mean;
+    return { top1, top3, saved1, saved5 };
+  };
+  return { Foreword: row(foreword()), 'Word-based suggestions': row(wordBased) };
 }
 
 /** saved1 for each set: as installed, blended with a model of the set's first half, and with one of 1,000 unrelated words. */
@@ -47,6 +61,7 @@ const tables = {
   new: () => type(english, foreword()),
   history: () => type(english, foreword(), '--history', '40000'),
   peers: besidePeers,
+  'word-based': besideTheEditor,
   plain: () => ({ 'Foreword --no-adapt': type(english, foreword('--no-adapt')).mean }),
   languages: () => type(setsIn('other'), foreword()),
   blend: blended,

@@ -1,7 +1,16 @@
-// Times the trainer beside KenLM: `KENLM_BIN=folder npx tsx test/bench/training.ts [ROW...]`, after `npm run build`.
-// The rows are tokens, kenlm, raw, tenth, notes and gigabyte. GNU time, if it is installed, gives the peak memory.
+// Times the trainer beside KenLM: `KENLM_BIN=folder npm run bench -- training [ROW...]`.
+// The rows are named in `rows`, below. GNU time, if it is installed, gives the peak memory.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  existsSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findCorpus } from '../../src/corpus/find';
@@ -14,6 +23,7 @@ const CLI = installedPath('dist', 'cli.js');
 const hasTime = spawnSync('time', ['--version']).status === 0;
 const scratch = mkdtempSync(join(tmpdir(), 'foreword-bench-'));
 const inScratch = (name) => join(scratch, name);
+const ARPA = inScratch('kenlm.arpa');
 
 /** Runs commands one after another. */
 function measure(...commands: string[][]) {
@@ -55,7 +65,7 @@ async function* piecesOf(read): AsyncIterable<string> {
 /** The corpus as our own tokens, a paragraph a line. */
 async function tokensFile(): Promise<string> {
   const path = inScratch('tokens.txt');
-  if (statSync(path, { throwIfNoEntry: false })) return path;
+  if (existsSync(path)) return path;
   for await (const view of piecesOf((file) => readProse(file, { lines: 'items' }))) {
     const lines = view.split('\n').map((line) => tokensOf(line).join(' '));
     appendFileSync(path, `${lines.filter(Boolean).join('\n')}\n`);
@@ -69,29 +79,32 @@ async function* everyNth(step: number): AsyncIterable<string[]> {
   for await (const text of piecesOf(readText)) yield text.split('\n').filter((line) => line && place++ % step === 0);
 }
 
+async function kenlm(packing: string[]) {
+  const folder = process.env.KENLM_BIN;
+  if (!folder) return { skipped: 'KENLM_BIN is not set' };
+  const trie = inScratch('kenlm.trie');
+  const estimating = [...'-o 5 --prune 0 1 2 2 3 -S 3G'.split(' '), '-T', scratch, '--text', await tokensFile()];
+  const { figures } = measure(
+    [join(folder, 'lmplz'), ...estimating, '--arpa', ARPA],
+    [join(folder, 'build_binary'), '-T', inScratch('sort'), ...packing, 'trie', ARPA, trie],
+  );
+  const header = readFileSync(ARPA).subarray(0, 200).toString();
+  const ngrams = [...header.matchAll(/=(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+  return { ...figures, ...sizeOf(statSync(trie).size, ngrams) };
+}
+
 const rows = {
   tokens: async () => train([await tokensFile(), '--tokenized', '--order', '5']),
 
-  async kenlm() {
-    const folder = process.env.KENLM_BIN;
-    if (!folder) return { skipped: 'KENLM_BIN is not set' };
-    const [text, arpa, trie] = [await tokensFile(), inScratch('kenlm.arpa'), inScratch('kenlm.trie')];
-    const { figures } = measure(
-      [
-        join(folder, 'lmplz'),
-        ...'-o 5 --prune 0 1 2 2 3 -S 3G'.split(' '),
-        '-T',
-        scratch,
-        '--text',
-        text,
-        '--arpa',
-        arpa,
-      ],
-      [join(folder, 'build_binary'), '-T', inScratch('sort'), 'trie', arpa, trie],
-    );
-    const header = readFileSync(arpa).subarray(0, 200).toString();
-    const ngrams = [...header.matchAll(/=(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
-    return { ...figures, ...sizeOf(statSync(trie).size, ngrams) };
+  kenlm: () => kenlm([]),
+
+  /** Its smallest file: scores and weights in a byte each, as ours are, and compressed pointers. */
+  'kenlm-quantised': () => kenlm('-q 8 -b 8 -a 255'.split(' ')),
+
+  import() {
+    if (!existsSync(ARPA)) return { skipped: 'a KenLM row must come first' };
+    const { figures } = measure([process.execPath, CLI, 'import', ARPA, '--out', inScratch('model.fwm')]);
+    return { ...figures, MB: Number((statSync(inScratch('model.fwm')).size / 1e6).toFixed(1)) };
   },
 
   raw: () => train([CORPUS]),

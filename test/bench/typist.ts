@@ -25,6 +25,5 @@ export function installedPeers() {
   return {
     ...(existsSync(join(process.env.ONBOARD_ROOT ?? '/', 'usr/share/onboard')) && { Onboard: peer('onboard') }),
     ...(existsSync('/usr/share/presage') && { Presage: peer('presage') }),
-    'Word-based suggestions': [process.execPath, '--import', 'tsx', join(__dirname, 'word-based.ts')],
   };
 }

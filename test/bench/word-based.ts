@@ -1,24 +1,38 @@
-// A stand-in for VS Code's word-based suggestions behind the typist's protocol: once a letter is typed, the words of the
-// open documents that begin so, those in the typed case first, then by the alphabet. Saved documents count as open.
+// VS Code's own word-based suggestions behind the typist's protocol: the keys go to a real editor with Foreword off, and
+// the answer is the top of its list.
 import { createInterface } from 'node:readline';
+import { Profile } from '../editor/driver/profile';
+import { Workbench } from '../editor/driver/workbench';
+import { OPEN_LIST } from './editor/open-list';
 
-const WORD = /[\p{L}\p{N}_]+/gu;
+/** An empty list cannot be told from a late one, so it is given several times as long as a list takes. */
+const TOP_ROWS = `(async () => {
+  const rows = () => [...document.querySelectorAll('.suggest-widget .monaco-list-row')];
+  const deadline = performance.now() + 150;
+  do await new Promise(requestAnimationFrame);
+  while (rows().length === 0 && performance.now() < deadline);
+  return rows()
+    .sort((a, b) => a.dataset.index - b.dataset.index)
+    .slice(0, 5)
+    .map((row) => row.querySelector('.label-name').textContent);
+})()`;
 
-let [known, saved, typed] = [new Set<string>(), new Set<string>(), ''];
-
-function type(text) {
-  const words = (typed + text).match(WORD) ?? [];
-  typed = /[\p{L}\p{N}_]$/u.test(typed + text) ? words.pop() : '';
-  for (const word of words) known.add(word);
-  const prefix = typed.toLowerCase();
-  const fitting = [...known].filter((word) => prefix && word !== typed && word.toLowerCase().startsWith(prefix));
-  fitting.sort((a, b) => +b.startsWith(typed) - +a.startsWith(typed) || (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
-  return { words: fitting.slice(0, 5), ghost: '' };
+async function type(editor: Workbench, text: string) {
+  for (const key of text) await (key === '\n' ? editor.press('Enter') : editor.page.keyboard.insertText(key));
+  return { words: /\p{L}$/u.test(text) ? await editor.page.evaluate(TOP_ROWS) : [], ghost: '' };
 }
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const request = JSON.parse(line);
-  if ('open' in request) [known, typed] = [new Set(saved), ''];
-  if ('save' in request) saved = known;
-  console.log(JSON.stringify('type' in request ? type(request.type) : {}));
-});
+async function main() {
+  const editor = await Workbench.start(
+    new Profile({ 'foreword.enabled': false, 'editor.autoClosingBrackets': 'never', '[plaintext]': OPEN_LIST }),
+  );
+  await editor.restart('start.txt');
+  for await (const line of createInterface({ input: process.stdin })) {
+    const request = JSON.parse(line);
+    if ('open' in request) await editor.press('Escape', 'Control+A', 'Delete');
+    console.log(JSON.stringify('type' in request ? await type(editor, request.type) : {}));
+  }
+  await editor.stop();
+}
+
+void main();

@@ -18,7 +18,7 @@ describe('encodings', () => {
   ] as const) {
     for (const encoding of encodings) {
       it(`reads ${encoding}, whole and streamed`, async () => {
-        assert.equal(decodeText(iconv.encode(text, encoding)), text);
+        assert.equal(await decodeText(iconv.encode(text, encoding)), text);
         assert.equal(await asText(iconv.encode(text, encoding, { addBOM: true })), text);
       });
     }
@@ -27,13 +27,13 @@ describe('encodings', () => {
   it('finds the encoding when the first byte that is not ASCII comes late', async () => {
     const text = `${PARAGRAPHS[0]}\n`.repeat(8000) + RUSSIAN;
     const bytes = iconv.encode(text, 'koi8-r');
-    assert.equal(decodeText(bytes).slice(-RUSSIAN.length), RUSSIAN);
+    assert.equal((await decodeText(bytes)).slice(-RUSSIAN.length), RUSSIAN);
     assert.equal((await asText(bytes)).slice(-RUSSIAN.length), RUSSIAN);
   });
 
-  it('keeps to UTF-8 past a stray byte', () => {
+  it('keeps to UTF-8 past a stray byte', async () => {
     const bytes = Buffer.concat([Buffer.from(WESTERN), Buffer.from([0xe9, 0x20]), Buffer.from(WESTERN)]);
-    assert.equal(decodeText(bytes), `${WESTERN}\ufffd ${WESTERN}`);
+    assert.equal(await decodeText(bytes), `${WESTERN}\ufffd ${WESTERN}`);
   });
 
   it("drops a terminal's colours and stray zeros", async () => {

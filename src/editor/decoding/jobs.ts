@@ -1,3 +1,4 @@
+import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
 import { decodeModel } from '../../model/decode';
 import { decodeNetwork } from '../../model/network/decode';
@@ -9,11 +10,8 @@ import type { Syntax } from '../../text/prose/view';
 const jobsWith = (codec: Codec) => ({
   model: (bytes: Uint8Array) => decodeModel(bytes, codec),
   network: (bytes: Uint8Array, kernels: Uint8Array) => decodeNetwork(bytes, kernels, codec),
-  prose: async (content: Uint8Array | string, syntax: Syntax): Promise<string> => {
-    // The tables of encodings are large, and loading a model should not wait for them.
-    const { decodeText } = await import('../../corpus/decode');
-    return proseOf(typeof content === 'string' ? content : decodeText(content), syntax);
-  },
+  prose: async (content: Uint8Array | string, syntax: Syntax): Promise<string> =>
+    proseOf(typeof content === 'string' ? content : await decodeText(content), syntax),
 });
 
 export type Jobs = ReturnType<typeof jobsWith>;

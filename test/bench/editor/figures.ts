@@ -3,3 +3,6 @@ export const quantile = (values: readonly number[], share: number): number =>
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
 export const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Starts with the nanoseconds that a thread has run for, which other work on the machine does not inflate. */
+export const THREAD_TIME = '/proc/thread-self/schedstat';

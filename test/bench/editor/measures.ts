@@ -1,17 +1,28 @@
 // Runs inside the extension host. A figure is taken only of work that is seen to have been done.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as vscode from 'vscode';
 import { eventually, sleep } from '../../editor/driver/eventually';
 import { write as writeFile } from '../../editor/driver/profile';
-import { configure, ghostItems, inWorkspace, listItems, run, session, show, tidy } from '../../editor/host/window';
-import { watchErrors, write } from '../../editor/host/window';
-import { mb, ms, quantile } from './figures';
+import {
+  configure,
+  ghostItems,
+  inWorkspace,
+  listItems,
+  run,
+  session,
+  show,
+  tidy,
+  write,
+} from '../../editor/host/window';
+import { mb, ms, quantile, THREAD_TIME } from './figures';
 
 const prose = readFileSync(inWorkspace('../prose.txt').fsPath);
 const textAt = (from: number, length: number) => prose.toString('utf8', from, from + length);
+/** Read as Markdown, but without the built-in Markdown extension's own work on this thread. */
+const LANGUAGE = 'quarto';
 const report = (line: string) => console.log(`> ${line}`);
 
 setFlagsFromString('--expose-gc');
@@ -20,12 +31,14 @@ const collectGarbage = runInNewContext('gc');
 async function memory(): Promise<number> {
   await sleep(1000);
   collectGarbage();
+  // Buffers are released a moment after they are collected.
+  await sleep(200);
+  collectGarbage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
 
-/** The time that this thread has run for, which other work on the machine does not inflate. */
-const threadTime = () => parseInt(readFileSync('/proc/thread-self/schedstat', 'latin1')) / 1e6;
+const threadTime = () => parseInt(readFileSync(THREAD_TIME, 'latin1')) / 1e6;
 
 /** How long some work takes, and the longest that anything ran on the host's thread meanwhile without a pause. */
 async function timed(work: () => Promise<unknown>): Promise<string> {
@@ -48,10 +61,10 @@ function writeNotes(folder: string, count: number, length: number): void {
   }
 }
 
-/** Types in the middle of a document, and times each edit's handling with the ghost text that follows it. */
-async function providerTimes(length: number): Promise<number[]> {
+/** Types in the middle of a document, and times each edit's handling with the answer that follows it. */
+async function providerTimes(length: number, ask: typeof listItems | typeof ghostItems): Promise<number[]> {
   const half = (from: number) => textAt(from, length / 2);
-  const editor = await write(`${half(0)}\n\n▮\n\n${half(length)}`);
+  const editor = await write(`${half(0)}\n\n▮\n\n${half(length)}`, LANGUAGE);
   const { documents } = await session();
   await documents.read(editor.document);
   const live = documents.liveOf(editor.document);
@@ -70,7 +83,7 @@ async function providerTimes(length: number): Promise<number[]> {
     editing = 0;
     await vscode.commands.executeCommand('type', { text: key });
     const start = performance.now() - editing;
-    await ghostItems(editor.document, editor.selection.active);
+    await ask(editor.document, editor.selection.active);
     times.push(performance.now() - start);
   }
   return times;
@@ -81,30 +94,32 @@ describe("the editor's figures", function () {
   afterEach(tidy);
 
   it('first suggestion', async () => {
-    await session();
-    const document = await vscode.workspace.openTextDocument({ language: 'markdown', content: 'Thank you very m' });
-    report(`First suggestion, with the model still to load: ${await timed(() => listsAtEnd(document))}`);
+    // The window's other extensions have started by then.
+    await sleep(5000);
+    const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content: 'Thank you very m' });
+    report(`First suggestion, with the code and the model still to load: ${await timed(() => listsAtEnd(document))}`);
     report(`The network after it: ${await timed(async () => (await session()).predictor.settled())}`);
   });
 
   it('provider time', async () => {
     // The editor's own requests would leave the answers in the predictor's cache.
     await configure('editor.inlineSuggest.enabled', false);
-    await configure('editor.wordWrap', 'off', true, 'markdown');
-    await providerTimes(5e3);
+    await providerTimes(5e3, ghostItems);
     for (const length of [5e3, 5e6]) {
-      const times = await providerTimes(length);
-      report(
-        `A key in the middle of ${length / 1e3} KB: median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`,
-      );
+      for (const [name, ask] of Object.entries({ 'ghost text': ghostItems, 'the list': listItems })) {
+        const times = await providerTimes(length, ask);
+        const figures = `median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}`;
+        report(`A key and ${name}, in the middle of ${length / 1e3} KB: ${figures}`);
+      }
     }
   });
 
   it('a large file and a large paste', async () => {
-    const path = writeFile(inWorkspace('../large.md').fsPath, `${textAt(0, 10e6)}\n\nThank you very m`);
+    const path = writeFile(inWorkspace('../large.qmd').fsPath, `${textAt(0, 10e6)}\n\nThank you very m`);
     const large = await vscode.workspace.openTextDocument(path);
     report(`From opening 10 MB to a suggestion at its end: ${await timed(() => listsAtEnd(large))}`);
-    const editor = await write('▮');
+    report(`Counting the rest of it: ${await timed(async () => (await session()).documents.read(large))}`);
+    const editor = await write('▮', LANGUAGE);
     const pasted = `${textAt(20e6, 1e6)}\n\nThank you very m`;
     await editor.edit((edit) => edit.insert(editor.selection.active, pasted));
     await show(editor.document);
@@ -113,7 +128,7 @@ describe("the editor's figures", function () {
 
   it('training on a notes folder', async () => {
     writeNotes('../training', 1000, 6600);
-    const { document } = await write('Thank you very m▮');
+    const { document } = await write('Thank you very m▮', LANGUAGE);
     let words = 0;
     const time = await timed(async () => {
       ({ words } = await run<{ words: number }>('train', inWorkspace('../training')));
@@ -123,23 +138,26 @@ describe("the editor's figures", function () {
     await run('useBundledModel');
   });
 
-  it('a workspace of 10,000 notes', async () => {
-    const { learning, predictor } = await session();
-    await listsAtEnd((await write('Thank you very m▮')).document);
-    await configure('files.watcherExclude', { '**': true });
-    writeNotes('many', 10_000, 10_000);
-    const before = await memory();
-    const time = await timed(async () => {
-      await configure('foreword.learnFromWorkspace', true, false);
-      await eventually(() => assert.ok(predictor.workspace.size > 0), 120_000);
-      await learning.settled();
+  for (const notes of [100, 10_000]) {
+    it(`a workspace of ${notes} notes`, async () => {
+      const { learning, predictor } = await session();
+      await listsAtEnd((await write('Thank you very m▮', LANGUAGE)).document);
+      await configure('files.watcherExclude', { '**': true });
+      writeNotes('many', notes, 10_000);
+      const before = await memory();
+      const time = await timed(async () => {
+        await configure('foreword.learnFromWorkspace', true, false);
+        await eventually(() => assert.ok(predictor.workspace.size > 0), 120_000);
+        await learning.settled();
+      });
+      const tokens = predictor.workspace.size.toLocaleString('en');
+      report(`${notes} notes of 10 KB: ${time}; ${tokens} tokens kept, adding ${mb((await memory()) - before)}`);
     });
-    const tokens = predictor.workspace.size.toLocaleString('en');
-    report(`10,000 notes (100 MB): ${time}; ${tokens} tokens kept, adding ${mb((await memory()) - before)}`);
-  });
+  }
 
   it('soak', async () => {
-    const errors = await watchErrors();
+    const log = vscode.Uri.joinPath((await session()).context.logUri, 'Foreword.log').fsPath;
+    const logged = statSync(log).size;
     let seed = 1;
     const below = (limit: number) => Math.floor(((seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff) * limit);
     const marks = ['```\n', '`', '$', '\n\n', '- ', '[', '](', '<!--', '-->', ''];
@@ -162,6 +180,8 @@ describe("the editor's figures", function () {
       await tidy();
       if (number % 100 === 0) memories.push(mb(await memory()));
     }
-    report(`Soak, 200,000 edits: memory after each 100 documents ${memories.join(', ')}; ${errors().length} errors`);
+    report(
+      `Soak, 200,000 edits: memory after each 100 documents ${memories.join(', ')}; ${statSync(log).size - logged} bytes logged`,
+    );
   });
 });

@@ -1,8 +1,10 @@
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { sleep } from '../../editor/driver/eventually';
 import { Profile, write } from '../../editor/driver/profile';
 import { Workbench } from '../../editor/driver/workbench';
-import { ms, quantile } from './figures';
+import { ms, quantile, THREAD_TIME } from './figures';
+import { OPEN_LIST } from './open-list';
 import { sampleProse } from './prose';
 
 const STARTS = 5;
@@ -26,7 +28,29 @@ function addInstantProvider({ extensions }: Profile): void {
   );
 }
 
-/** What the editor itself reports: loading the code, and running `activate`. */
+/** Wraps the installed entry, to note how long the host's thread runs to load it and to activate it. */
+function timeActivation({ extensions, home }: Profile): () => number {
+  const dist = join(
+    extensions,
+    readdirSync(extensions).find((name) => name.startsWith('foreword.'))!,
+    'dist',
+  );
+  const note = join(home, 'activation.txt');
+  renameSync(join(dist, 'extension.js'), join(dist, 'entry.js'));
+  write(
+    join(dist, 'extension.js'),
+    `const { readFileSync, writeFileSync } = require('node:fs');
+    const threadTime = () => parseInt(readFileSync('${THREAD_TIME}', 'latin1')) / 1e6;
+    exports.activate = (context) => {
+      const start = threadTime();
+      require('./entry.js').activate(context);
+      writeFileSync(${JSON.stringify(note)}, String(threadTime() - start));
+    };`,
+  );
+  return () => Number(readFileSync(note, 'utf8'));
+}
+
+/** What the editor itself reports: time on the clock, while other extensions start and the window is drawn. */
 async function activationTime(editor: Workbench): Promise<number> {
   await editor.restart();
   // The list draws only the rows that fit.
@@ -39,10 +63,13 @@ async function activationTime(editor: Workbench): Promise<number> {
   return Number(/(\d+)ms/.exec(time!)![1]);
 }
 
-const WATCH_FOR_GHOST = `window.ghostDelay = new Promise((resolve) => {
+const GHOST = '.ghost-text-decoration';
+const ROW = '.suggest-widget .monaco-list-row';
+
+const watchFor = (selector: string) => `window.delay = new Promise((resolve) => {
   addEventListener('keydown', ({ timeStamp }) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector('.ghost-text-decoration')) return;
+      if (!document.querySelector('${selector}')) return;
       observer.disconnect();
       resolve(performance.now() - timeStamp);
     });
@@ -51,7 +78,8 @@ const WATCH_FOR_GHOST = `window.ghostDelay = new Promise((resolve) => {
   }, { once: true, capture: true });
 }); 0`;
 
-async function keyToGhostTimes(editor: Workbench, extension: string): Promise<number[]> {
+/** From the first letter of a word until something is on screen. */
+async function keyTimes(editor: Workbench, extension: string, selector: string): Promise<number[]> {
   await editor.open(extension, sampleProse(5000));
   const times: number[] = [];
   for (const phrase of PHRASES) {
@@ -59,30 +87,46 @@ async function keyToGhostTimes(editor: Workbench, extension: string): Promise<nu
     await sleep(500);
     await editor.press('Escape');
     await sleep(200);
-    await editor.page.evaluate(WATCH_FOR_GHOST);
+    await editor.page.evaluate(watchFor(selector));
     await editor.type(phrase.slice(-1));
-    times.push(...[await editor.page.evaluate<number>('window.ghostDelay')].filter(Boolean));
+    times.push(...[await editor.page.evaluate<number>('window.delay')].filter(Boolean));
     await editor.press('Tab');
   }
   return times;
 }
 
+/** Each has a language of its own. */
+const RACES = {
+  'Key to ghost text': ['rmd', GHOST],
+  'The same with a provider that answers at once': ['qmd', GHOST],
+  'Key to the list': ['mdx', ROW],
+  'The same with word-based suggestions': ['txt', ROW],
+};
+
 export async function benchOnScreen(): Promise<void> {
-  const profile = new Profile({ 'foreword.languages': ['markdown', 'rmd'], 'editor.quickSuggestions': false });
+  const profile = new Profile({
+    'foreword.languages': ['markdown', 'rmd', 'mdx'],
+    'editor.quickSuggestions': false,
+    '[mdx]': { ...OPEN_LIST, 'editor.inlineSuggest.enabled': false },
+    '[plaintext]': OPEN_LIST,
+  });
   addInstantProvider(profile);
   const editor = await Workbench.start(profile);
+  const threadTimeOfActivation = timeActivation(profile);
+  const times = new Map<string, number[]>();
+  const note = (name: string, ...more: number[]) => times.set(name, [...(times.get(name) ?? []), ...more]);
   try {
-    const activations: number[] = [];
-    while (activations.length < STARTS) activations.push(await activationTime(editor));
-    console.log(`Activation: ${ms(quantile(activations, 0.5))} (median of ${activations.join(', ')})`);
-    const [ours, instant]: number[][] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(...(await keyToGhostTimes(editor, 'rmd')));
-      instant.push(...(await keyToGhostTimes(editor, 'qmd')));
+    for (let start = 0; start < STARTS; start++) {
+      note('Activation, as the editor reports it', await activationTime(editor));
+      note("Activation, of the host's thread", threadTimeOfActivation());
     }
-    const median = (times: number[]) => `${ms(quantile(times, 0.5))} (median of ${times.length})`;
-    console.log(`Key to ghost text: ${median(ours)}; with a provider that answers at once: ${median(instant)}`);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, [extension, selector]] of Object.entries(RACES)) {
+        note(name, ...(await keyTimes(editor, extension, selector)));
+      }
+    }
   } finally {
     await editor.stop();
   }
+  for (const [name, list] of times) console.log(`${name}: ${ms(quantile(list, 0.5))} (median of ${list.length})`);
 }
