@@ -1,11 +1,11 @@
+import { type Extent, NO_EXTENT, together } from '../corpus/extent';
 import type { Failure } from '../corpus/failure';
 import { type CorpusFile, STANDARD_INPUT } from '../corpus/file';
 import { runJob, THREADS } from '../work/jobs';
 import type { Meter } from '../work/progress';
 import type { Lexicon } from './lexicon';
-import type { TrainingOptions } from './options';
 import { Spill, type Block } from './spill';
-import { MARKERS, newLexicon, tokenizing } from './tokenize';
+import { MARKERS, newLexicon, tokenizing, type Tokenizing } from './tokenize';
 
 /** A corpus that has been read once, and can be estimated from any number of times. */
 export interface Corpus {
@@ -18,6 +18,8 @@ export interface Corpus {
   /** How many files gave text. */
   readonly files: number;
   readonly failures: readonly Failure[];
+  /** Of each file's prose, by path, if it was measured. */
+  readonly extents: ReadonlyMap<string, Extent>;
   /** Frees its temporary file. */
   close(): void;
 }
@@ -28,7 +30,7 @@ const BATCH_BYTES = 1e5;
 
 export async function tokenizeCorpus(
   files: readonly CorpusFile[],
-  { lines, tokenized }: Pick<TrainingOptions, 'lines' | 'tokenized'>,
+  { lines, tokenized, measures }: Tokenizing,
   meter: Meter = () => {},
 ): Promise<Corpus> {
   const spill = new Spill();
@@ -40,9 +42,10 @@ export async function tokenizeCorpus(
   const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === STANDARD_INPUT);
   const threads = alone ? 1 : Math.min(THREADS, files.length);
   const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
+  const extents = new Map<string, Extent>();
   let progress = 0;
   try {
-    await runJob(tokenizing, { lines, tokenized }, batchesOf(files), threads, (result, batch, thread) => {
+    await runJob(tokenizing, { lines, tokenized, measures }, batchesOf(files), threads, (result, batch, thread) => {
       const task = batch[result.file];
       const file = readings.get(task)!;
       if ('failure' in result) {
@@ -52,6 +55,7 @@ export async function tokenizeCorpus(
       }
       for (const spelling of result.fresh) translations[thread].push(spellings.intern(spelling));
       if (result.ids.length > 0) file.blocks.push(spill.put(translate(result.ids, translations[thread])));
+      if (result.extent) extents.set(task.path, together(extents.get(task.path) ?? NO_EXTENT, result.extent));
       const step = Math.min(task.bytes - file.progress, result.characters / expansionOf(task));
       file.progress += step;
       meter((progress += step) / (bytes || 1));
@@ -66,6 +70,7 @@ export async function tokenizeCorpus(
     tokenized,
     files: [...readings.values()].filter(({ blocks }) => blocks.length > 0).length,
     failures: [...readings.values()].flatMap(({ failures }) => failures),
+    extents,
     close: () => spill.close(),
   };
 }

@@ -1,3 +1,4 @@
+import { type Extent, extentOfProse } from '../corpus/extent';
 import type { Failure } from '../corpus/failure';
 import type { CorpusFile } from '../corpus/file';
 import { readProse, readText } from '../corpus/read';
@@ -21,9 +22,19 @@ export function newLexicon(): Lexicon {
   return lexicon;
 }
 
+export interface Tokenizing extends Pick<TrainingOptions, 'lines' | 'tokenized'> {
+  /** Whether to take the extent of the prose too. */
+  readonly measures?: boolean;
+}
+
 export type Tokenized =
   /** Paragraphs, each led by `START_ID`, in the ids of this thread; `fresh` spells the ids not sent before. */
-  | { readonly ids: Int32Array; readonly fresh: readonly string[]; readonly characters: number }
+  | {
+      readonly ids: Int32Array;
+      readonly fresh: readonly string[];
+      readonly characters: number;
+      readonly extent?: Extent;
+    }
   /** `whole` if the file itself failed, and not just a member of it. */
   | { readonly failure: Failure; readonly whole: boolean };
 
@@ -64,13 +75,9 @@ function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
 }
 
 /** A task is a batch of files, and a result names one by its place there. */
-export const tokenizing: Job<
-  Pick<TrainingOptions, 'lines' | 'tokenized'>,
-  readonly CorpusFile[],
-  Tokenized & { file: number }
-> = {
+export const tokenizing: Job<Tokenizing, readonly CorpusFile[], Tokenized & { file: number }> = {
   worker: 'tokenize',
-  start({ lines, tokenized }) {
+  start({ lines, tokenized, measures }) {
     const lexicon = newLexicon();
     let sent = lexicon.size;
     let ids = new Int32Array(0);
@@ -83,7 +90,12 @@ export const tokenizing: Job<
           const length = (tokenized ? scanLines : scanProse)(text, lexicon, ids);
           const fresh: string[] = [];
           while (sent < lexicon.size) fresh.push(lexicon.textOf(sent++));
-          yield { ids: ids.slice(0, length), fresh, characters: text.length };
+          yield {
+            ids: ids.slice(0, length),
+            fresh,
+            characters: text.length,
+            extent: measures ? extentOfProse(text) : undefined,
+          };
         }
       } catch (error) {
         failures.push({ failure: { path: file.path, cause: (error as Error).message }, whole: true });

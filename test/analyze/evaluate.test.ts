@@ -8,7 +8,8 @@ import { spotCheck } from '../../src/analyze/evaluate/spot-check';
 import { paragraphsOfDocument, testTextOf, thinned, wordsIn } from '../../src/analyze/evaluate/test-text';
 import type { EvaluationRequest } from '../../src/analyze/requests';
 import { RECIPE_NAMES } from '../../src/train/options';
-import { assertNear, babble, fileOf, folderOf, trained } from '../train/corpora';
+import { fileOf, folderOf } from '../folders';
+import { assertNear, babble, trained } from '../train/corpora';
 
 const documentOf = (text: string) => ({ name: 'note', text, syntax: 'plain' as const });
 const paragraphsOf = (text: string) => paragraphsOfDocument(documentOf(text));

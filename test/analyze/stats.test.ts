@@ -6,7 +6,9 @@ import { zipSync } from 'fflate';
 import type { StatsRequest } from '../../src/analyze/requests';
 import { frequenciesOf } from '../../src/analyze/stats/frequencies';
 import { statsOf } from '../../src/analyze/stats/stats';
-import { babble, fileOf, folderOf } from '../train/corpora';
+import { WRITERS } from '../corpus/fixtures';
+import { fileOf, folderOf } from '../folders';
+import { babble } from '../train/corpora';
 
 const describeFiles = (corpus: string[], options: Partial<StatsRequest> = {}) =>
   statsOf({ corpus, lines: 'items', ...options }, join(folderOf(), 'scratch'));
@@ -80,6 +82,11 @@ describe('corpus statistics', () => {
     assert.notDeepEqual(first.total.commonest, other.total.commonest);
     assert.ok(Math.abs(first.total.words - 3000) < 600);
     assert.equal(first.total.lines, 200);
+  });
+
+  it('measures a Word document by its prose, a paragraph a line', async () => {
+    const { total } = await describeFiles([fileOf(WRITERS.docx(['One two.', 'Three.']), 'a.docx')]);
+    assert.deepEqual(sizeOf(total), [1, 2, 3, 16, 3]);
   });
 
   it('names what it could not read, and describes the rest', async () => {

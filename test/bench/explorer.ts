@@ -17,7 +17,8 @@ import {
 } from '../../src/explorer/tables';
 import { installedPath } from '../../src/install';
 import { launch, openExplorer } from '../explorer/browser';
-import { babble, fileOf } from '../train/corpora';
+import { fileOf } from '../folders';
+import { babble } from '../train/corpora';
 
 const HC = installedPath('..', 'shared', 'hc');
 const SIZES = {

@@ -4,7 +4,8 @@ import iconv from 'iconv-lite';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { folderWith, PARAGRAPHS, wrapped, WRITERS, zip } from '../corpus/fixtures';
+import { PARAGRAPHS, wrapped, WRITERS, zip } from '../corpus/fixtures';
+import { folderOf } from '../folders';
 
 // Each reading is bundled, and has a process of its own, so that it pays for loading its libraries as a user's does.
 const READER = `
@@ -17,7 +18,7 @@ const READER = `
     console.log(JSON.stringify([performance.now() - start, (user + system) / 1000, process.resourceUsage().maxRSS / 1024]));
   })();`;
 
-const reader = join(folderWith({}), 'reader.js');
+const reader = join(folderOf({}), 'reader.js');
 buildSync({
   stdin: { contents: READER, resolveDir: join(__dirname, '..', '..', 'src', 'corpus') },
   outfile: reader,
@@ -53,7 +54,7 @@ function paragraphsOf(words) {
 }
 
 function measure(files) {
-  const [time, cpu, memory] = JSON.parse(execFileSync(process.execPath, [reader, folderWith(files)]).toString());
+  const [time, cpu, memory] = JSON.parse(execFileSync(process.execPath, [reader, folderOf(files)]).toString());
   return { ms: Math.round(time), 'CPU ms': Math.round(cpu), 'peak MB': Math.round(memory) };
 }
 

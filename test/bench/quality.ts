@@ -1,10 +1,10 @@
 // Prediction quality and keystroke latency, beside the peers. Names narrow it: `npm run bench -- quality new`.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { whyNoCodeServer } from '../editor/driver/code-server';
+import { folderOf } from '../folders';
 import { CLI, foreword, installedPeers, setsIn, shared, type } from './typist';
 
 const english = setsIn('en');
@@ -20,7 +20,7 @@ function besidePeers() {
 function besideTheEditor() {
   const obstacle = whyNoCodeServer();
   if (obstacle) return { skipped: obstacle };
-  const sets = english.filter((set) => /news|astro/.test(basename(set)));
+  const sets = english.filter((set) => /walsh|astro/.test(basename(set)));
   const wordBased = [process.execPath, '--import', 'tsx', join(__dirname, 'word-based.ts')];
   const row = (command) => {
     const { top1, top3, saved1, saved5 } = type(sets, command, '--words', '300').mean;
@@ -31,7 +31,7 @@ function besideTheEditor() {
 
 /** saved1 for each set: as installed, blended with a model of the set's first half, and with one of 1,000 unrelated words. */
 function blended() {
-  const folder = mkdtempSync(join(tmpdir(), 'foreword-bench-'));
+  const folder = folderOf();
   const textOf = (file) => gunzipSync(readFileSync(file)).toString();
   const modelOf = (name, text) => {
     const [corpus, model] = [join(folder, `${name}.txt`), join(folder, `${name}.fwm`)];
@@ -39,22 +39,18 @@ function blended() {
     execFileSync(process.execPath, [CLI, 'train', corpus, '--out', model], { stdio: 'ignore' });
     return model;
   };
-  try {
-    const travel = textOf(shared('corpus', 'en', 'travel-oanc-berlitz.txt.gz'));
-    const unrelated = modelOf('unrelated', travel.split(' ', 1000).join(' '));
-    const rows = english.map((set) => {
-      const documents = textOf(set).trim().split(/\n\n+/);
-      const own = modelOf('own', documents.slice(0, documents.length / 2).join('\n\n'));
-      const saved = (...flags) => type([set], foreword(...flags)).mean.saved1;
-      return [
-        basename(set, '.txt.gz'),
-        { bundled: saved(), own: saved('--blend', own), unrelated: saved('--blend', unrelated) },
-      ];
-    });
-    return Object.fromEntries(rows);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const travel = textOf(shared('corpus', 'en', 'travel-oanc-berlitz.txt.gz'));
+  const unrelated = modelOf('unrelated', travel.split(' ', 1000).join(' '));
+  const rows = english.map((set) => {
+    const documents = textOf(set).trim().split(/\n\n+/);
+    const own = modelOf('own', documents.slice(0, documents.length / 2).join('\n\n'));
+    const saved = (...flags) => type([set], foreword(...flags)).mean.saved1;
+    return [
+      basename(set, '.txt.gz'),
+      { bundled: saved(), own: saved('--blend', own), unrelated: saved('--blend', unrelated) },
+    ];
+  });
+  return Object.fromEntries(rows);
 }
 
 const tables = {

@@ -1,27 +1,18 @@
 // Times the trainer beside KenLM: `KENLM_BIN=folder npm run bench -- training [ROW...]`.
 // The rows are named in `rows`, below. GNU time, if it is installed, gives the peak memory.
 import { spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  existsSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findCorpus } from '../../src/corpus/find';
 import { readProse, readText } from '../../src/corpus/read';
 import { installedPath } from '../../src/install';
 import { tokensOf } from '../../src/text/scanner';
+import { folderOf } from '../folders';
 
 const CORPUS = installedPath('..', 'shared', 'corpus', 'en');
 const CLI = installedPath('dist', 'cli.js');
 const hasTime = spawnSync('time', ['--version']).status === 0;
-const scratch = mkdtempSync(join(tmpdir(), 'foreword-bench-'));
+const scratch = folderOf();
 const inScratch = (name) => join(scratch, name);
 const ARPA = inScratch('kenlm.arpa');
 
@@ -147,7 +138,6 @@ async function main(names: string[]) {
     for (const name of names.length > 0 ? names : Object.keys(rows)) table[name] = await rows[name]();
   } finally {
     console.table(table);
-    rmSync(scratch, { recursive: true });
   }
 }
 

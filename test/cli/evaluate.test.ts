@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { installedPath } from '../../src/install';
-import { babble, fileOf } from '../train/corpora';
+import { fileOf } from '../folders';
+import { babble } from '../train/corpora';
 
 const evaluate = (args: string[], input = '') =>
   spawnSync(process.execPath, [installedPath('dist', 'cli.js'), 'evaluate', '--no-bundled', ...args], {

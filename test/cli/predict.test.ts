@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '../../src/install';
+import { folderOf } from '../folders';
 
 const foreword = (args, input = '') =>
   spawnSync(process.execPath, [installedPath('dist', 'cli.js'), ...args], { input, encoding: 'utf8' });
@@ -20,7 +20,7 @@ const serve = (requests, ...flags) => {
 describe('predict and serve', () => {
   let folder, model;
   before(() => {
-    folder = mkdtempSync(join(tmpdir(), 'foreword-'));
+    folder = folderOf();
     model = join(folder, 'own model.fwm');
     writeFileSync(
       join(folder, 'corpus.txt'),
@@ -28,7 +28,6 @@ describe('predict and serve', () => {
     );
     assert.equal(foreword(['train', join(folder, 'corpus.txt'), '--out', model]).status, 0);
   });
-  after(() => rmSync(folder, { recursive: true }));
 
   it('prints a word a line, with its probability and origin', () => {
     const lines = foreword(['predict', 'Thank you very m', '--top', '3']).stdout.trim().split('\n');

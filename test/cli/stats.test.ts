@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '../../src/install';
 import { eventually } from '../editor/driver/eventually';
-import { fileOf, folderOf } from '../train/corpora';
+import { fileOf, folderOf } from '../folders';
 
 const STATS = [installedPath('dist', 'cli.js'), 'stats'];
 const TEXT = 'Thanks for the follow.\nThanks for the red kites.\n';

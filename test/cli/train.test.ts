@@ -7,7 +7,8 @@ import { setTimeout } from 'node:timers/promises';
 import { installedPath } from '../../src/install';
 import { loadModel } from '../../src/disk/model-file';
 import { TRAINING_OPTIONS } from '../../src/train/options';
-import { babble, fileOf, folderOf, KENLM, trained, wordsAfter } from '../train/corpora';
+import { fileOf, folderOf } from '../folders';
+import { babble, KENLM, trained, wordsAfter } from '../train/corpora';
 
 const CLI = installedPath('dist', 'cli.js');
 const foreword = (args: string[], input = '') =>

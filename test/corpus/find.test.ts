@@ -3,10 +3,10 @@ import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { findCorpus } from '../../src/corpus/find';
 import { isLeftOut } from '../../src/corpus/left-out';
-import { folderWith } from './fixtures';
+import { folderOf } from '../folders';
 
 const withNames = (names, others = {}) =>
-  folderWith({ ...Object.fromEntries(names.map((name) => [name, 'Text.'])), ...others });
+  folderOf({ ...Object.fromEntries(names.map((name) => [name, 'Text.'])), ...others });
 
 async function found(root, ...names) {
   const { files } = await findCorpus((names.length ? names : ['.']).map((name) => join(root, name)));

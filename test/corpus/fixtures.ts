@@ -1,26 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-
-/** Writes files under a new temporary folder, which is removed when the process ends. */
-export function folderWith(files) {
-  root ??= temporaryRoot();
-  const folder = mkdtempSync(join(root, 'corpus-'));
-  for (const [name, content] of Object.entries<string | Uint8Array>(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-let root;
-function temporaryRoot() {
-  const path = mkdtempSync(join(tmpdir(), 'foreword-'));
-  process.on('exit', () => rmSync(path, { recursive: true, force: true }));
-  return path;
-}
 
 export const zip = (files) =>
   Buffer.from(

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { readProse } from '../../src/corpus/read';
 import { tokensOf } from '../../src/text/scanner';
-import { folderWith } from './fixtures';
+import { fileOf } from '../folders';
 
 export function fileWith(name, content) {
-  const path = join(folderWith({ [name]: content }), name);
+  const path = fileOf(content, name);
   return { path, bytes: statSync(path).size, part: 0 };
 }
 

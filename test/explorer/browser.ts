@@ -7,7 +7,7 @@ import { pageOf } from '../../src/explorer/html';
 import { installedAssets } from '../../src/explorer/page-file';
 import { Predictor } from '../../src/predict/predictor';
 import { chromiumPath, launchChromium } from '../chromium';
-import { fileOf } from '../train/corpora';
+import { fileOf } from '../folders';
 
 /** Undefined if there is no Chromium on the PATH. */
 export const launch = async () => (chromiumPath ? launchChromium() : undefined);

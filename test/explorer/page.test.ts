@@ -8,7 +8,8 @@ import { writePage } from '../../src/explorer/page-file';
 import { Predictor } from '../../src/predict/predictor';
 import { DEFAULT_PREFERENCES } from '../../src/predict/suggestions';
 import { eventually } from '../editor/driver/eventually';
-import { babble, fileOf, folderOf, trained } from '../train/corpora';
+import { fileOf, folderOf } from '../folders';
+import { babble, trained } from '../train/corpora';
 import { launch, openExplorer, openPage } from './browser';
 
 describe('the Model Explorer in a browser', () => {

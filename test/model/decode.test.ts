@@ -10,7 +10,8 @@ import { PackedModel } from '../../src/model/packed';
 import { PORTABLE_CODEC } from '../../src/model/portable-codec';
 import { packSections, SectionReader } from '../../src/model/sections';
 import { loadModel } from '../../src/disk/model-file';
-import { babble, fileOf, folderOf, modelFrom, trained, wordsAfter } from '../train/corpora';
+import { fileOf, folderOf } from '../folders';
+import { babble, modelFrom, trained, wordsAfter } from '../train/corpora';
 
 function sectionsOf(file: Uint8Array): Uint8Array[] {
   const sections = [];

@@ -9,7 +9,8 @@ import { END, START, UNKNOWN } from '../../src/text/tokens';
 import { readArpa } from '../../src/train/arpa/read';
 import type { Estimate } from '../../src/train/ngrams';
 import { runImport } from '../../src/train/pipeline';
-import { assertNear, assertSumsToOne, fileOf, KENLM, modelFrom, scoreAfter, trained, wordsAfter } from './corpora';
+import { fileOf } from '../folders';
+import { assertNear, assertSumsToOne, KENLM, modelFrom, scoreAfter, trained, wordsAfter } from './corpora';
 
 const fixture = (name: string) => readFileSync(join(KENLM, name), 'utf8');
 const REFERENCE = join(KENLM, 'order4.arpa.gz');

@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { bestOf, levelsOf, scoreOf } from '../../src/model/backoff';
 import { decodeModel } from '../../src/model/decode';
 import type { Model } from '../../src/model/model';
@@ -11,24 +9,9 @@ import { tokensOf } from '../../src/text/scanner';
 import { isWord, START } from '../../src/text/tokens';
 import { runTraining } from '../../src/train/pipeline';
 import type { TrainingRequest } from '../../src/train/request';
+import { fileOf } from '../folders';
 
 export const KENLM = join(__dirname, '..', 'fixtures', 'kenlm');
-
-const folders: string[] = [];
-process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-/** A new temporary folder with these files. */
-export function folderOf(files: Record<string, string | Uint8Array> = {}): string {
-  const folder = mkdtempSync(join(tmpdir(), 'foreword-test-'));
-  folders.push(folder);
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-export const fileOf = (content: string | Uint8Array, name = 'corpus.txt') => join(folderOf({ [name]: content }), name);
 
 export const modelFrom = (bytes: Uint8Array) => new PackedModel(decodeModel(bytes, PORTABLE_CODEC));
 

@@ -5,7 +5,8 @@ import fc from 'fast-check';
 import { tokensOf } from '../../src/text/scanner';
 import { END, START } from '../../src/text/tokens';
 import { runTraining } from '../../src/train/pipeline';
-import { assertSumsToOne, babble, fileOf, folderOf, modelFrom, trained, wordsAfter } from './corpora';
+import { fileOf, folderOf } from '../folders';
+import { assertSumsToOne, babble, modelFrom, trained, wordsAfter } from './corpora';
 
 describe('training', () => {
   it('learns from a few sentences, and reports no accuracy for them', async () => {

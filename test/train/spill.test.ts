@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { fstatSync, readdirSync } from 'node:fs';
 import { BlockReader, Spill } from '../../src/train/spill';
-import { folderOf } from './corpora';
+import { folderOf } from '../folders';
 
 function withTemporaryFolder(folder: string, run: () => void): void {
   const before = { ...process.env };

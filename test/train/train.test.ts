@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { loadModel } from '../../src/disk/model-file';
 import { train } from '../../src/train/train';
 import type { Progress } from '../../src/work/progress';
-import { babble, fileOf, folderOf, trained, wordsAfter } from './corpora';
+import { fileOf, folderOf } from '../folders';
+import { babble, trained, wordsAfter } from './corpora';
 
 describe('training on other threads', () => {
   // Padded, since only a corpus of some size is read on several threads.

@@ -1,3 +1,4 @@
+import { type Extent, extentOfText, NO_EXTENT, together } from '../../corpus/extent';
 import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
 import { findCorpus } from '../../corpus/find';
@@ -8,7 +9,6 @@ import type { Stream } from '../../train/stream';
 import { type Listener, phases } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { StatsRequest } from '../requests';
-import { extentOf, type Extent } from './extent';
 import { frequenciesOf, type Frequencies } from './frequencies';
 import { commonestIn, commonestWords, type Commonest, type Phrase } from './phrases';
 import { rereadable } from './pipes';
@@ -44,7 +44,10 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
   const reading = begin('reading', 2);
   const found = await findCorpus(request.corpus, { leftOut: request.leftOut });
   const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
-  const [corpus, extents] = await Promise.all([tokenizeCorpus(files, options, reading), extentsOf(files)]);
+  const [corpus, extents] = await Promise.all([
+    tokenizeCorpus(files, { ...options, measures: true }, reading),
+    textExtentsOf(files),
+  ]);
   const spill = new Spill();
   try {
     const known = new Map(files.map(({ path }, index) => [path, found.files[index].path]));
@@ -57,11 +60,11 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
     const read = files.filter(({ path }) => extents.has(path));
     const describe = (name: string, stream: Stream, own: readonly CorpusFile[]): SourceStats => {
       const counts = stream.occurrences.filter((count, id) => count > 0 && glossary.words[id]);
-      const sum = (key: keyof Extent) => own.reduce((total, { path }) => total + extents.get(path)![key], 0);
-      return {
-        ...{ name, files: own.length, lines: sum('lines'), words: counts.reduce((total, count) => total + count, 0) },
-        ...{ characters: sum('characters'), distinctWords: counts.length, frequencies: frequenciesOf(counts) },
-      };
+      const extent = own.map(({ path }) => extents.get(path) ?? corpus.extents.get(path) ?? NO_EXTENT);
+      const { lines, characters } = extent.reduce(together, NO_EXTENT);
+      const words = counts.reduce((total, count) => total + count, 0);
+      const frequencies = frequenciesOf(counts);
+      return { name, files: own.length, lines, words, characters, distinctWords: counts.length, frequencies };
     };
     const total = describe('Total', whole, read);
     if (total.words === 0) throw noProse(request.corpus, failures, sample);
@@ -86,9 +89,9 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
   }
 }
 
-/** By path. Why a file cannot be read is for the tokenizer to say. */
-async function extentsOf(files: readonly CorpusFile[]): Promise<Map<string, Extent>> {
-  const extents = new Map<string, Extent>();
-  for (const file of files) extents.set(file.path, await extentOf(file).catch(() => ({ lines: 0, characters: 0 })));
+/** By path, for those that are text. The others are measured by their prose, and are too slow to read twice. */
+async function textExtentsOf(files: readonly CorpusFile[]): Promise<Map<string, Extent | undefined>> {
+  const extents = new Map<string, Extent | undefined>();
+  for (const file of files) extents.set(file.path, await extentOfText(file).catch(() => undefined));
   return extents;
 }

@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resume, saveCheckpoint } from '../../../src/train/network/checkpoint';
 import { evaluate } from '../../../src/train/network/evaluate';
 import { createArena, Matrix } from '../../../src/train/network/matrix';
 import { seeded } from '../../../src/train/random';
 import { Whitener } from '../../../src/train/network/whitener';
+import { folderOf } from '../../folders';
 import { finished, networkOf, read, SOUNDS, tinyTrainer, training } from './tiny';
 
 describe('training a network', () => {
-  let folder: string;
-  before(() => (folder = mkdtempSync(join(tmpdir(), 'foreword-'))));
-  after(() => rmSync(folder, { recursive: true }));
+  const folder = folderOf();
 
   it('learns what follows from a word four tokens back, in scores that are about normalised', () => {
     const network = networkOf(finished(tinyTrainer(6000)));
