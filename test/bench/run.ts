@@ -1,4 +1,4 @@
-// Prints every figure in docs/benchmarks.md. Names narrow it, and what follows one goes to that benchmark:
+// Prints every figure that the docs state. Names narrow it, and what follows one goes to that benchmark:
 // `npm run bench -- quality history`.
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
