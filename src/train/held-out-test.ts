@@ -32,7 +32,7 @@ export function holdOutParagraphs(corpus: Corpus, selection: Selection, corpusWo
   return { paragraphs, words, rest };
 }
 
-/** On a thread of its own, while the new model is trained. A broken model in use is a reason to train, and no error. */
+/** On a thread of its own. A broken model in use is a reason to train, and no error. */
 export const testModelInUse = (path: string, { paragraphs }: HeldOut, signal: AbortSignal) =>
   runInBackground<Accuracy>({ worker: 'accuracy', request: { path, paragraphs } }, { signal }).catch(() => undefined);
 

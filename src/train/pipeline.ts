@@ -61,6 +61,9 @@ async function build(corpus: Corpus, selection: Selection, census: Census, optio
   return { ...product, basis: estimated.basis };
 }
 
+/** A smaller corpus leaves a core idle to test the model in use. For a larger one, that would add to the peak of memory. */
+const WORDS_FOR_ONE_CORE = 2e6;
+
 /** A whole training run, short of writing the file. It keeps this thread busy. */
 export async function runTraining(request: TrainingRequest, listener: Listener = () => {}): Promise<Product<Summary>> {
   const options = { ...resolveOptions(request), complete: isArpaPath(request.out) };
@@ -82,8 +85,10 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
     const language = languageOfCensus(census);
     const held = tests ? holdOutParagraphs(corpus, selection, words) : undefined;
     const inUsePath = request.inUse ?? (language && bundledModelPath(language));
-    const inUse = held && inUsePath ? testModelInUse(inUsePath, held, ended.signal) : undefined;
+    const testInUse = () => (held && inUsePath ? testModelInUse(inUsePath, held, ended.signal) : undefined);
+    const early = words < WORDS_FOR_ONE_CORE ? testInUse() : undefined;
     const { chunks, summary, cut, basis } = await build(corpus, selection, census, options, begin);
+    const inUse = early ?? testInUse();
     const trained = held && cut && (await testTwin({ file: chunks[0], basis, cut }, held, begin('testing', 2)));
     const heldOut = held && trained && { words: held.words, trained, inUse: await inUse };
     return { chunks, summary: { ...summary, files: corpus.files, failures, words, language, heldOut } };

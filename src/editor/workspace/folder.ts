@@ -20,14 +20,10 @@ export interface Folder {
 // Where in doubt more is left out, so case never matters and a pattern's `when` clause is taken to hold.
 function matcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs
-    // The editor takes these marks as they stand, as in `Notes (private)`, and the library would not.
-    .map((glob) =>
-      glob
-        .replace(/^\.?\/|\/$/g, '')
-        .replace(/[()|"]/g, '\\$&')
-        .normalize(),
-    )
-    .filter(Boolean);
+    .map((glob) => glob.normalize().replace(/^\.?\/|\/$/g, ''))
+    .filter(Boolean)
+    // The library reads a group into `Notes (private)`, where the editor sees only a name, so both readings count.
+    .flatMap((glob) => [glob, glob.replace(/[()|"]/g, '\\$&')]);
   const matches = picomatch(patterns, { dot: true, nocase: true, nonegate: true, windows: false });
   return (path) => matches(path.normalize());
 }
