@@ -26,6 +26,10 @@ export class Documents {
     return this.mirrors.size;
   }
 
+  has(document: TextDocument): boolean {
+    return this.mirrors.has(document);
+  }
+
   liveOf(document: TextDocument): LiveDocument {
     let mirror = this.mirrors.get(document);
     if (!mirror) {

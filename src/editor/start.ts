@@ -39,7 +39,7 @@ export function start(context: ExtensionContext, platform: Platform) {
   context.subscriptions.push(
     { dispose: closeExplorer },
     showStatus(session),
-    countKeystrokes(context.globalState),
+    countKeystrokes(context.globalState, session.documents),
     window.onDidChangeActiveTextEditor(enterActiveDocument),
     // A change of language opens the document anew.
     workspace.onDidOpenTextDocument((opened) => opened === window.activeTextEditor?.document && enterActiveDocument()),

@@ -30,6 +30,7 @@ const ANY_DIFFERENCE = new RegExp(DIFFERENCES.map(({ pattern }) => pattern.sourc
 
 /** For an English word with two spellings: which of them this is, and the other. */
 export function dialectOf(token: string): { dialect: number; twin: string } | undefined {
+  // An empty layer holds a marker, and should not make start-up compile the expression.
   if (!isWord(token) || !ANY_DIFFERENCE.test(token)) return undefined;
   const { pattern, british, american } = DIFFERENCES.find((difference) => difference.pattern.test(token))!;
   const [, before, middle, after] = pattern.exec(token)!;

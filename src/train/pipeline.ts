@@ -3,6 +3,7 @@ import { noProse } from '../corpus/no-prose';
 import { bundledModelPath } from '../disk/bundle';
 import { isWord } from '../text/tokens';
 import { phases, type Begin, type Listener } from '../work/progress';
+import { movableBuffers } from '../work/transfer';
 import { readArpa } from './arpa/read';
 import { writeArpa } from './arpa/write';
 import type { Census } from './census';
@@ -41,11 +42,7 @@ const BYTES_TO_RELEASE = 100e6;
 
 /** Frees an estimate's arrays by posting them to nowhere. The collector might leave them until the test has filled memory. */
 function release({ layers, ranks }: Estimate): void {
-  const arrays = [
-    ...layers.flatMap(({ starts, backoffs, ids, links, scores }) => [starts, backoffs, ids, links, scores]),
-    ...ranks,
-  ];
-  const buffers = arrays.map(({ buffer }) => buffer as ArrayBuffer);
+  const buffers = movableBuffers([layers, ranks]);
   if (buffers.reduce((sum, { byteLength }) => sum + byteLength, 0) < BYTES_TO_RELEASE) return;
   const { port1, port2 } = new MessageChannel();
   port1.postMessage(buffers, buffers);

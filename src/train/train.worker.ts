@@ -5,7 +5,4 @@ import type { ImportRequest, TrainingRequest } from './request';
 
 const request = workerData as TrainingRequest | ImportRequest;
 
-serveInBackground(
-  (listener) => ('arpa' in request ? runImport(request, listener) : runTraining(request, listener)),
-  ({ chunks }) => chunks.map(({ buffer }) => buffer as ArrayBuffer),
-);
+serveInBackground((listener) => ('arpa' in request ? runImport(request, listener) : runTraining(request, listener)));

@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
 import { installedPath } from '../install';
 import type { Controls, Listener, Progress } from './progress';
+import { movableBuffers } from './transfer';
 
 type Message<Result> = { progress: Progress } | { result: Result } | { failed: string };
 
@@ -37,13 +38,10 @@ export async function runInBackground<Result>(
 }
 
 /** The whole of that thread's program. */
-export function serveInBackground<Result>(
-  run: (listener: Listener) => Promise<Result>,
-  buffersToMove: (result: Result) => ArrayBuffer[] = () => [],
-): void {
-  const post = (message: Message<Result>, moved?: ArrayBuffer[]) => parentPort!.postMessage(message, moved);
+export function serveInBackground<Result>(run: (listener: Listener) => Promise<Result>): void {
+  const post = (message: Message<Result>) => parentPort!.postMessage(message, movableBuffers(message));
   run((progress) => post({ progress })).then(
-    (result) => post({ result }, buffersToMove(result)),
+    (result) => post({ result }),
     (error: Error) => post({ failed: error.message }),
   );
 }

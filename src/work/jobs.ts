@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { installedPath } from '../install';
+import { movableBuffers } from './transfer';
 
 /** Work that can be shared among threads. Each thread starts once, and then turns one task at a time into results. */
 export interface Job<Settings, Task, Result> {
@@ -56,15 +57,12 @@ function remote<Task, Result>(worker: Worker): Runner<Task, Result> {
   };
 }
 
-const buffersOf = (result: object): ArrayBuffer[] =>
-  Object.values(result).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
-
-/** The whole of a worker's program. The typed arrays of a result are moved, so the job must not keep them. */
-export async function serveJob<Settings, Task, Result extends object>(job: Job<Settings, Task, Result>): Promise<void> {
+/** The whole of a worker's program. The large arrays of a result are moved, so the job must not keep them. */
+export async function serveJob<Settings, Task, Result>(job: Job<Settings, Task, Result>): Promise<void> {
   const run = job.start(workerData as Settings);
-  const reply = (message: Reply<Result>, moved: ArrayBuffer[] = []): void => parentPort!.postMessage(message, moved);
+  const reply = (message: Reply<Result>): void => parentPort!.postMessage(message, movableBuffers(message));
   for await (const [task] of on(parentPort!, 'message')) {
-    await run(task as Task, (result) => reply({ result }, buffersOf(result)));
+    await run(task as Task, (result) => reply({ result }));
     reply({ done: true });
   }
 }

@@ -4,9 +4,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedBundle } from '../../src/disk/bundle';
 import { installedPath } from '../../src/install';
+import { CLI } from '../cli/foreword';
 import { fileOf, folderOf } from '../folders';
 import { babble, KENLM } from '../train/corpora';
-import { CLI } from './typist';
 
 const RUNS = 7;
 

@@ -16,6 +16,7 @@ import {
   type Scope,
 } from '../../src/explorer/tables';
 import { installedPath } from '../../src/install';
+import { CLI } from '../cli/foreword';
 import { launch, openExplorer } from '../explorer/browser';
 import { fileOf } from '../folders';
 import { babble } from '../train/corpora';
@@ -40,7 +41,7 @@ async function seconds(work: () => unknown): Promise<number> {
 
 const report = (command: string, paths: string[]) =>
   JSON.parse(
-    execFileSync(process.execPath, [installedPath('dist', 'cli.js'), command, ...paths, '--json'], {
+    execFileSync(process.execPath, [CLI, command, ...paths, '--json'], {
       encoding: 'utf8',
     }),
   );

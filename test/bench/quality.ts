@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { CLI } from '../cli/foreword';
 import { whyNoCodeServer } from '../editor/driver/code-server';
 import { folderOf } from '../folders';
-import { CLI, foreword, installedPeers, setsIn, shared, type } from './typist';
+import { foreword, installedPeers, setsIn, shared, type } from './typist';
 
 const english = setsIn('en');
 

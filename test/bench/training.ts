@@ -7,10 +7,10 @@ import { findCorpus } from '../../src/corpus/find';
 import { readProse, readText } from '../../src/corpus/read';
 import { installedPath } from '../../src/install';
 import { tokensOf } from '../../src/text/scanner';
+import { CLI } from '../cli/foreword';
 import { folderOf } from '../folders';
 
 const CORPUS = installedPath('..', 'shared', 'corpus', 'en');
-const CLI = installedPath('dist', 'cli.js');
 const hasTime = spawnSync('time', ['--version']).status === 0;
 const scratch = folderOf();
 const inScratch = (name) => join(scratch, name);

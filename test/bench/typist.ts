@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { installedPath } from '../../src/install';
+import { CLI } from '../cli/foreword';
 
 export const shared = (...parts) => realpathSync(installedPath('..', 'shared', ...parts));
-export const CLI = installedPath('dist', 'cli.js');
 
 export const setsIn = (folder) =>
   readdirSync(shared('texts', folder))

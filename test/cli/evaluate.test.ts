@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { installedPath } from '../../src/install';
 import { fileOf } from '../folders';
 import { babble } from '../train/corpora';
+import { foreword } from './foreword';
 
-const evaluate = (args: string[], input = '') =>
-  spawnSync(process.execPath, [installedPath('dist', 'cli.js'), 'evaluate', '--no-bundled', ...args], {
-    input,
-    encoding: 'utf8',
-  });
+const evaluate = (args: string[], input = '') => foreword(['evaluate', '--no-bundled', ...args], { input });
 
 describe('foreword evaluate', () => {
   it('prints the comparison, the pruning steps and the spot check', () => {

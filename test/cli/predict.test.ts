@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installedPath } from '../../src/install';
 import { folderOf } from '../folders';
+import { foreword } from './foreword';
 
-const foreword = (args, input = '') =>
-  spawnSync(process.execPath, [installedPath('dist', 'cli.js'), ...args], { input, encoding: 'utf8' });
 const predicted = (...args) => JSON.parse(foreword(['predict', '--json', ...args]).stdout);
 const wordsAt = (...args) => predicted(...args).words.map(({ word }) => word);
 const serve = (requests, ...flags) => {
-  const { stdout } = foreword(['serve', ...flags], requests.map((request) => JSON.stringify(request)).join('\n'));
+  const { stdout } = foreword(['serve', ...flags], {
+    input: requests.map((request) => JSON.stringify(request)).join('\n'),
+  });
   return stdout
     .trim()
     .split('\n')
@@ -83,7 +82,7 @@ describe('predict and serve', () => {
   });
 
   it('stops at a request that it does not know, naming the line', () => {
-    const { status, stderr } = foreword(['serve'], '{"open":"markdown"}\n{"tpye":"a"}\n');
+    const { status, stderr } = foreword(['serve'], { input: '{"open":"markdown"}\n{"tpye":"a"}\n' });
     assert.equal(status, 1);
     assert.match(stderr, /^foreword: standard input, line 2: expected .*\n$/);
   });

@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installedPath } from '../../src/install';
 import { eventually } from '../editor/driver/eventually';
 import { fileOf, folderOf } from '../folders';
+import { CLI, foreword } from './foreword';
 
-const STATS = [installedPath('dist', 'cli.js'), 'stats'];
 const TEXT = 'Thanks for the follow.\nThanks for the red kites.\n';
-const stats = (args: string[], options = {}) =>
-  spawnSync(process.execPath, [...STATS, ...args], { encoding: 'utf8', ...options });
+const stats = (args: string[], options = {}) => foreword(['stats', ...args], options);
 const usingTemporary = (folder: string) => ({ env: { ...process.env, TMPDIR: folder, TEMP: folder } });
 
 describe('foreword stats', () => {
@@ -33,7 +31,7 @@ describe('foreword stats', () => {
   it('leaves no copy when it is interrupted', async function () {
     if (process.platform === 'win32') this.skip();
     const folder = folderOf();
-    const child = spawn(process.execPath, [...STATS, '-'], usingTemporary(folder));
+    const child = spawn(process.execPath, [CLI, 'stats', '-'], usingTemporary(folder));
     child.stdin.write(TEXT);
     await eventually(() => assert.equal(readdirSync(folder).length, 1));
     child.kill('SIGINT');

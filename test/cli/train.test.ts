@@ -9,10 +9,8 @@ import { loadModel } from '../../src/disk/model-file';
 import { TRAINING_OPTIONS } from '../../src/train/options';
 import { fileOf, folderOf } from '../folders';
 import { babble, KENLM, trained, wordsAfter } from '../train/corpora';
+import { CLI, foreword } from './foreword';
 
-const CLI = installedPath('dist', 'cli.js');
-const foreword = (args: string[], input = '') =>
-  spawnSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8' });
 const newModel = () => join(folderOf(), 'my model.fwm');
 
 function assertFails({ status, stdout, stderr }: ReturnType<typeof foreword>, message: RegExp): void {
@@ -36,7 +34,9 @@ describe('foreword train', () => {
 
   it('reads standard input', async () => {
     const out = newModel();
-    const { stdout } = foreword(['train', '-', '--out', out, '--order', '2', '--json'], 'Red kites circle slowly.');
+    const { stdout } = foreword(['train', '-', '--out', out, '--order', '2', '--json'], {
+      input: 'Red kites circle slowly.',
+    });
     const model = await loadModel(out);
     assert.deepEqual([JSON.parse(stdout).words, model.order, wordsAfter(model, 'kites')], [4, 2, ['circle']]);
   });

@@ -122,8 +122,8 @@ describe('every recipe', () => {
       const { model, bytes } = await trained(babble(4000), { recipe, maxSize: 0.006 });
       assert.ok(bytes.length <= 6000);
       assert.equal(model.normalized, recipe === 'kneser-ney' || recipe === 'katz');
-      // Under a tight budget backoff weights are rounded coarsely, by up to a fifth.
-      if (model.normalized) assertSumsToOne(model, 0.2);
+      // Katz's backoff weights are large, and a tight budget rounds those by up to a fifth.
+      if (model.normalized) assertSumsToOne(model, recipe === 'katz' ? 0.2 : 0.1);
     });
   }
 });

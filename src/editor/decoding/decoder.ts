@@ -2,7 +2,7 @@ import type { Uri } from 'vscode';
 import { pace } from '../pace';
 import type { DecodingWorker, Platform } from '../platform';
 import type { Jobs, Reply } from './jobs';
-import { movableBuffers } from './transfer';
+import { movableBuffers } from '../../work/transfer';
 
 /** An idle worker is ended, which gives back all that decoding allocated. */
 const IDLE_MS = 5000;

@@ -1,6 +1,6 @@
 import { PORTABLE_CODEC } from '../../model/portable-codec';
 import { answer, type Request } from '../decoding/jobs';
-import { movableBuffers } from '../decoding/transfer';
+import { movableBuffers } from '../../work/transfer';
 
 onmessage = async ({ data }: MessageEvent<Request>) => {
   const reply = await answer(data, PORTABLE_CODEC);

@@ -16,7 +16,7 @@ describe('the Model Explorer', () => {
     await editor.open('md', text);
     await editor.command('Foreword: Explain Suggestion');
     const word = view().getByRole('button', {
-      name: /^Zorvath, .*% from the document$|^Zorvath, .*, from the document$/,
+      name: /^Zorvath, .*, from the document$/,
     });
     await word.waitFor();
     await view()

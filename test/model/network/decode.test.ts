@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { ZLIB } from '../../../src/disk/zlib';
-import { movableBuffers } from '../../../src/editor/decoding/transfer';
+import { movableBuffers } from '../../../src/work/transfer';
 import { decodeNetwork } from '../../../src/model/network/decode';
 import { encodeNetwork } from '../../../src/model/network/encode';
 import { packSections } from '../../../src/model/sections';
