@@ -1,6 +1,6 @@
 import type { Syntax } from '../text/prose/view';
-import type { OptionSpec } from '../train/option-spec';
-import type { RecipeName, TrainingOptions } from '../train/options';
+import type { OptionSpec } from '../train/options/option-spec';
+import type { RecipeName, TrainingOptions } from '../train/options/options';
 
 export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
   /** Files and folders; `-` is standard input. */

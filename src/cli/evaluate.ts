@@ -11,7 +11,7 @@ import {
   spotTable,
   type Scope,
 } from '../explorer/tables';
-import { RECIPE_NAMES, type RecipeName } from '../train/options';
+import { RECIPE_NAMES, type RecipeName } from '../train/options/options';
 import { withTrainingOptions, collect, optionOf } from './options';
 import { present, withOutputOptions, type Output } from './report';
 

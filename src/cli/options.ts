@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { faultOf, parseOption, type OptionSpec } from '../train/option-spec';
-import { TRAINING_OPTIONS, type TrainingOptions } from '../train/options';
+import { faultOf, parseOption, type OptionSpec } from '../train/options/option-spec';
+import { TRAINING_OPTIONS, type TrainingOptions } from '../train/options/options';
 
 /** For an option that may be repeated. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

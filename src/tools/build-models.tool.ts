@@ -6,11 +6,11 @@ import { findCorpus } from '../corpus/find';
 import { writeWhole } from '../disk/write';
 import { installedPath } from '../install';
 import { LANGUAGES, type Language } from '../text/language';
-import { tokenizeCorpus } from '../train/corpus';
-import { estimate } from '../train/estimate';
-import { resolveOptions } from '../train/options';
-import { pack } from '../train/pack';
-import { EVERYTHING } from '../train/paragraphs';
+import { tokenizeCorpus } from '../train/tokenize/tokenized-corpus';
+import { estimate } from '../train/estimate/estimate';
+import { resolveOptions } from '../train/options/options';
+import { pack } from '../train/pack/pack';
+import { EVERYTHING } from '../train/tokenize/paragraphs';
 import { HELD_OUT } from './held-out';
 
 interface Source {

@@ -6,15 +6,15 @@ import { phases, type Begin, type Listener } from '../work/progress';
 import { movableBuffers } from '../work/transfer';
 import { readArpa } from './arpa/read';
 import { writeArpa } from './arpa/write';
-import type { Census } from './census';
-import { tokenizeCorpus, type Corpus } from './corpus';
-import { censusOf, estimate, type EstimateOptions } from './estimate';
-import { holdOutParagraphs, testModelInUse, testTwin } from './held-out-test';
-import type { Estimate } from './ngrams';
-import { resolveOptions } from './options';
-import { pack, type Cut } from './pack';
-import type { Selection } from './paragraphs';
-import { prune } from './prune';
+import type { Census } from './count/word-counts';
+import { tokenizeCorpus, type Corpus } from './tokenize/tokenized-corpus';
+import { censusOf, estimate, type EstimateOptions } from './estimate/estimate';
+import { holdOutParagraphs, testModelInUse, testTwin } from './held-out/twin-model';
+import type { Estimate } from './estimate/ngrams';
+import { resolveOptions } from './options/options';
+import { pack, type Cut } from './pack/pack';
+import type { Selection } from './tokenize/paragraphs';
+import { prune } from './pack/prune';
 import {
   isArpaPath,
   type ImportRequest,
@@ -23,7 +23,7 @@ import {
   type Summary,
   type TrainingRequest,
 } from './request';
-import { countWords, languageOfCensus } from './words';
+import { countWords, languageOfCensus } from './count/choose-words';
 
 function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSummary> & { cut?: Cut } {
   const vocabulary = estimated.words.tokens.filter(isWord).length;

@@ -1,6 +1,6 @@
 import { describeFailure } from '../corpus/failure';
 import { percent, size, whole } from '../text/figures';
-import type { Accuracy } from './accuracy';
+import type { Accuracy } from './held-out/accuracy';
 import type { ModelSummary, Summary } from './request';
 
 const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;

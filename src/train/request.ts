@@ -1,7 +1,7 @@
 import type { Failure } from '../corpus/failure';
 import type { Language } from '../text/language';
-import type { Accuracy } from './accuracy';
-import type { TrainingOptions } from './options';
+import type { Accuracy } from './held-out/accuracy';
+import type { TrainingOptions } from './options/options';
 
 export interface TrainingRequest extends Partial<TrainingOptions> {
   /** Files and folders; `-` is standard input. */

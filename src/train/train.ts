@@ -2,7 +2,7 @@ import { STANDARD_INPUT } from '../corpus/file';
 import { writeWhole } from '../disk/write';
 import { runInBackground } from '../work/background';
 import type { Controls } from '../work/progress';
-import { checkOutput } from './output';
+import { checkOutput } from './check-output';
 import type { ImportRequest, ModelSummary, Product, Summary, TrainingRequest } from './request';
 
 /** Trains a model on other threads, and writes it. A run that fails or is cancelled changes no file. */

@@ -7,7 +7,7 @@ import { measure } from '../../src/analyze/evaluate/measure';
 import { spotCheck } from '../../src/analyze/evaluate/spot-check';
 import { paragraphsOfDocument, testTextOf, thinned, wordsIn } from '../../src/analyze/evaluate/test-text';
 import type { EvaluationRequest } from '../../src/analyze/requests';
-import { RECIPE_NAMES } from '../../src/train/options';
+import { RECIPE_NAMES } from '../../src/train/options/options';
 import { fileOf, folderOf } from '../folders';
 import { assertNear, babble, trained } from '../train/corpora';
 

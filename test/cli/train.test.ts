@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { installedPath } from '../../src/install';
 import { loadModel } from '../../src/disk/model-file';
-import { TRAINING_OPTIONS } from '../../src/train/options';
+import { TRAINING_OPTIONS } from '../../src/train/options/options';
 import { fileOf, folderOf } from '../folders';
 import { babble, KENLM, trained, wordsAfter } from '../train/corpora';
 import { CLI, foreword } from './foreword';

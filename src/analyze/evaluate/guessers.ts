@@ -4,7 +4,7 @@ import { LiveDocument } from '../../predict/document';
 import { levelsAt } from '../../predict/models/blend';
 import type { Predictor } from '../../predict/predictor';
 import { CODE, fold, isWord, NUMBER } from '../../text/tokens';
-import { backoffPredictor } from '../../train/accuracy';
+import { backoffPredictor } from '../../train/held-out/accuracy';
 import { gapBefore, written, type Paragraph } from './test-text';
 
 /** Something to be tested. It is asked about the words of a text in their order. */

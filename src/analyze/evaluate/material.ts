@@ -1,8 +1,8 @@
 import type { Failure } from '../../corpus/failure';
 import { findCorpus } from '../../corpus/find';
-import { tokenizeCorpus, type Corpus } from '../../train/corpus';
-import type { TrainingOptions } from '../../train/options';
-import { EVERYTHING, holdOut, type Selection } from '../../train/paragraphs';
+import { tokenizeCorpus, type Corpus } from '../../train/tokenize/tokenized-corpus';
+import type { TrainingOptions } from '../../train/options/options';
+import { EVERYTHING, holdOut, type Selection } from '../../train/tokenize/paragraphs';
 import type { Meter } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { EvaluationRequest } from '../requests';

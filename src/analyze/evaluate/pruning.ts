@@ -1,9 +1,9 @@
 import { ZLIB } from '../../disk/zlib';
 import { openModel } from '../../model/decode';
 import { PackedModel } from '../../model/packed';
-import type { Estimate } from '../../train/ngrams';
-import { fileOf, type Packed } from '../../train/pack';
-import { sizesByRank } from '../../train/prune';
+import type { Estimate } from '../../train/estimate/ngrams';
+import { fileOf, type Packed } from '../../train/pack/pack';
+import { sizesByRank } from '../../train/pack/prune';
 import type { Meter } from '../../work/progress';
 import { backoffGuesser } from './guessers';
 import { accuraciesOf, measure, type Accuracies } from './measure';

@@ -2,8 +2,8 @@ import { languageOf, stopWordsOf, type Language } from '../../text/language';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
 import { fold, isWord, START } from '../../text/tokens';
-import type { Corpus } from '../../train/corpus';
-import { forEachParagraph, holdOut, type Selection } from '../../train/paragraphs';
+import type { Corpus } from '../../train/tokenize/tokenized-corpus';
+import { forEachParagraph, holdOut, type Selection } from '../../train/tokenize/paragraphs';
 import type { OpenDocument } from '../requests';
 
 /** Both lists begin with `START`. */

@@ -1,10 +1,10 @@
 import { Best } from '../../model/best';
 import { END, START } from '../../text/tokens';
-import { countNgrams, type Counts } from '../../train/count';
-import { Floors } from '../../train/floors';
-import { CONTEXT, ROW } from '../../train/rows';
-import { BlockReader, Spill } from '../../train/spill';
-import { lengthOf, type Stream } from '../../train/stream';
+import { countNgrams, type Counts } from '../../train/count/count-ngrams';
+import { Floors } from '../../train/count/floors';
+import { CONTEXT, ROW } from '../../train/count/rows';
+import { BlockReader, Spill } from '../../train/memory/spill';
+import { lengthOf, type Stream } from '../../train/count/id-stream';
 import type { Meter } from '../../work/progress';
 
 export interface Phrase {

@@ -2,10 +2,10 @@ import { type Extent, extentOfText, NO_EXTENT, together } from '../../corpus/ext
 import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
 import { findCorpus } from '../../corpus/find';
-import { tokenizeCorpus } from '../../train/corpus';
-import { resolveOptions } from '../../train/options';
-import { Spill } from '../../train/spill';
-import type { Stream } from '../../train/stream';
+import { tokenizeCorpus } from '../../train/tokenize/tokenized-corpus';
+import { resolveOptions } from '../../train/options/options';
+import { Spill } from '../../train/memory/spill';
+import type { Stream } from '../../train/count/id-stream';
 import { type Listener, phases } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { StatsRequest } from '../requests';

@@ -1,10 +1,10 @@
 import { languageOf, stopWordsOf } from '../../text/language';
 import { END, fold, isWord, START } from '../../text/tokens';
-import type { Corpus } from '../../train/corpus';
-import type { Selection } from '../../train/paragraphs';
-import type { Spill } from '../../train/spill';
-import { FULL_WEIGHT, streamOf, type Stream } from '../../train/stream';
-import { SENTENCE_END } from '../../train/words';
+import type { Corpus } from '../../train/tokenize/tokenized-corpus';
+import type { Selection } from '../../train/tokenize/paragraphs';
+import type { Spill } from '../../train/memory/spill';
+import { FULL_WEIGHT, streamOf, type Stream } from '../../train/count/id-stream';
+import { SENTENCE_END } from '../../train/count/choose-words';
 import { commonestWords, type Glossary } from './phrases';
 
 const WORDS_TO_TELL_LANGUAGE = 40;

@@ -1,5 +1,5 @@
 import { type ExtensionContext, Uri, workspace } from 'vscode';
-import type { TrainingOptions } from '../../train/options';
+import type { TrainingOptions } from '../../train/options/options';
 import { isAbsolute, nameOf, statOf, textOf } from '../files';
 import { listSetting } from '../settings';
 

@@ -1,6 +1,6 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
-import { faultOf, type OptionSpec, parseOption } from '../../train/option-spec';
-import { TRAINING_OPTIONS } from '../../train/options';
+import { faultOf, type OptionSpec, parseOption } from '../../train/options/option-spec';
+import { TRAINING_OPTIONS } from '../../train/options/options';
 import { inert } from '../inert';
 import type { Card } from './library';
 

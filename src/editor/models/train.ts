@@ -1,6 +1,6 @@
 import { ProgressLocation, Uri, window } from 'vscode';
 import { causeOf } from '../../corpus/failure';
-import type { TrainingOptions } from '../../train/options';
+import type { TrainingOptions } from '../../train/options/options';
 import type { Summary } from '../../train/request';
 import type { Controls } from '../../work/progress';
 import { statOf } from '../files';

@@ -1,5 +1,5 @@
 import { EVALUATION_OPTIONS } from '../../analyze/requests';
-import { RECIPE_NAMES, TRAINING_OPTIONS } from '../../train/options';
+import { RECIPE_NAMES, TRAINING_OPTIONS } from '../../train/options/options';
 import { accuracyReport } from './accuracy-report';
 import type { Connection } from './connection';
 import { checkbox, labelled, numberField, setOptions } from './controls';

@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../../train/option-spec';
+import type { OptionSpec } from '../../train/options/option-spec';
 import { element, type Content } from './dom';
 
 /** A control, and what it is set to. */

@@ -1,4 +1,4 @@
-import { TRAINING_OPTIONS } from '../../train/options';
+import { TRAINING_OPTIONS } from '../../train/options/options';
 import type { Connection } from './connection';
 import { numberField } from './controls';
 import { corpusReport } from './corpus-report';

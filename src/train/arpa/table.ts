@@ -1,5 +1,5 @@
 import { randomSeed } from '../../model/vocabulary';
-import { withRoom } from '../growth';
+import { withRoom } from '../memory/growth';
 
 /** The n-grams of one order as they arrive, found by their context's index in the table below and their last id. */
 export class NgramTable {

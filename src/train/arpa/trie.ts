@@ -1,5 +1,5 @@
-import { newNgrams, normalizeLayer, type Ngrams } from '../ngrams';
-import type { Smoothed } from '../smooth';
+import { newNgrams, normalizeLayer, type Ngrams } from '../estimate/ngrams';
+import type { Smoothed } from '../estimate/counts-to-scores';
 import type { NgramTable } from './table';
 
 /** An ARPA file does not say how often sentences start, yet pruning must know what their first words are worth. */

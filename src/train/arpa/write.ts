@@ -1,6 +1,6 @@
 import { START } from '../../text/tokens';
-import type { Ngrams } from '../ngrams';
-import { LOG_ZERO } from '../quantize';
+import type { Ngrams } from '../estimate/ngrams';
+import { LOG_ZERO } from '../pack/quantize';
 
 const CHUNK_LENGTH = 1 << 20;
 

@@ -1,4 +1,0 @@
-import { counting } from './count-pass';
-import { serveJob } from '../work/jobs';
-
-void serveJob(counting);

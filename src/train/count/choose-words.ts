@@ -1,0 +1,84 @@
+import type { Words } from '../../model/vocabulary-sections';
+import { languageOf, stopWordsOf, type Language } from '../../text/language';
+import { endsSentence, isWord, UNKNOWN } from '../../text/tokens';
+import type { Census } from './word-counts';
+import type { Recipe } from '../options/recipes';
+import { MARKERS } from '../tokenize/tokenize-job';
+
+/** What becomes of a spelling that has no id in the model. */
+const SKIP = -1;
+export const SENTENCE_END = -2;
+
+export interface WordChoice {
+  readonly words: Words;
+  /** From a spelling's id to its id in the model, `SKIP` or `SENTENCE_END`. */
+  readonly roles: Int32Array;
+  /** The tokens that the recipe takes out of the text. */
+  readonly skipped: string[];
+}
+
+export interface WordLimits {
+  readonly minCount: number;
+  /** The most tokens to keep. */
+  readonly size: number;
+}
+
+const idsOf = ({ tokens }: Census): number[] => Array.from({ length: tokens.size }, (_, id) => id);
+
+/** Commonest first; then shortest, since a short word costs fewer bytes. */
+function byRank({ tokens, weighted }: Census, ids: readonly number[], count: number): number[] {
+  const floor = Float64Array.from(ids, (id) => weighted[id]).sort()[ids.length - count] ?? 0;
+  return ids
+    .filter((id) => weighted[id] >= floor)
+    .map((id) => ({ id, text: tokens.textOf(id) }))
+    .sort((a, b) => weighted[b.id] - weighted[a.id] || a.text.length - b.text.length || (a.text < b.text ? -1 : 1))
+    .slice(0, count)
+    .map(({ id }) => id);
+}
+
+/** The language of the commonest words, if it is one that Foreword knows. */
+export function languageOfCensus(census: Census): Language | undefined {
+  const commonest = byRank(census, idsOf(census), 40).map((id) => census.tokens.textOf(id));
+  const language = languageOf(commonest.filter(isWord).reverse());
+  return language === 'other' ? undefined : language;
+}
+
+export function countWords({ tokens, occurrences }: Census): number {
+  let words = 0;
+  for (let id = 0; id < tokens.size; id++)
+    if (occurrences[id] > 0 && isWord(tokens.textOf(id))) words += occurrences[id];
+  return words;
+}
+
+/** Decides which tokens a model has, and gives them their ids in alphabetical order. */
+export function chooseWords(census: Census, recipe: Partial<Recipe>, { minCount, size }: WordLimits): WordChoice {
+  const { tokens, tokenIds, occurrences } = census;
+  const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCensus(census) ?? 'en') : new Set<string>();
+  const fewest = Math.max(minCount, recipe.rarest ? recipe.rarest * countWords(census) : 0);
+  const roles = new Int32Array(tokens.size);
+  const skipped = new Set(stopWords);
+  const candidates: number[] = [];
+  for (let id = MARKERS.length; id < tokens.size; id++) {
+    const token = recipe.wordsOnly ? tokens.textOf(id) : undefined;
+    if (token && endsSentence(token)) roles[id] = SENTENCE_END;
+    else if (token && (!isWord(token) || stopWords.has(token) || (recipe.dropsOneLetterWords && /^.$/u.test(token)))) {
+      roles[id] = SKIP;
+      if (isWord(token)) skipped.add(token);
+    } else if (occurrences[id] >= fewest) candidates.push(id);
+  }
+  const kept = [...MARKERS.keys(), ...(candidates.length > size ? byRank(census, candidates, size) : candidates)]
+    .map((id) => ({ id, text: tokens.textOf(id) }))
+    .sort((a, b) => (a.text < b.text ? -1 : 1));
+  const unknown = recipe.rarest ? SKIP : kept.findIndex(({ text }) => text === UNKNOWN);
+  roles.forEach((role, id) => (roles[id] = role || unknown));
+  kept.forEach(({ id }, index) => (roles[id] = index));
+  return {
+    words: {
+      tokens: kept.map(({ text }) => text),
+      spellings: kept.map(({ id }) => census.spellingOf(id)),
+      capitalShares: kept.map(({ id }) => census.capitalShareOf(id)),
+    },
+    roles: tokenIds.map((id) => roles[id]),
+    skipped: [...skipped].sort(),
+  };
+}

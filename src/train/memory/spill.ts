@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileError } from '../../disk/file-error';
+
+/** Where some bytes are kept. Any thread can read a block, for as long as its spill is open. */
+export type Block = SharedArrayBuffer | { readonly file: number; readonly position: number; readonly length: number };
+
+const MEMORY_BYTES = 96e6;
+
+/** Keeps blocks in memory while they are few, and the rest in a private temporary file. */
+export class Spill {
+  private file: number | undefined;
+  private fileLength = 0;
+
+  constructor(private room = MEMORY_BYTES) {}
+
+  put({ buffer, byteOffset, byteLength: length }: ArrayBufferView): Block {
+    const bytes = new Uint8Array(buffer, byteOffset, length);
+    if (length <= this.room) {
+      this.room -= length;
+      const shared = new SharedArrayBuffer(length);
+      new Uint8Array(shared).set(bytes);
+      return shared;
+    }
+    try {
+      const [file, position] = [(this.file ??= openNameless()), this.fileLength];
+      for (let done = 0; done < length;) done += writeSync(file, bytes, done, length - done, position + done);
+      this.fileLength += length;
+      return { file, position, length };
+    } catch (error) {
+      throw fileError(`the temporary folder ${tmpdir()}`, error);
+    }
+  }
+
+  close(): void {
+    if (this.file !== undefined) closeSync(this.file);
+    this.file = undefined;
+  }
+}
+
+/** A file with no name: nobody else can open it, and the system takes it back however the process ends. */
+function openNameless(): number {
+  const path = join(tmpdir(), `foreword-${randomUUID()}`);
+  const file = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return file;
+}
+
+/** Reads blocks through one buffer, so each result is good only until the next is read. */
+export class BlockReader {
+  private buffer = new Uint8Array(0);
+
+  integers(block: Block): Int32Array {
+    return new Int32Array(...this.read(block));
+  }
+
+  floats(block: Block): Float32Array {
+    return new Float32Array(...this.read(block));
+  }
+
+  private read(block: Block): [buffer: ArrayBufferLike, offset: number, words: number] {
+    if (!('file' in block)) return [block, 0, block.byteLength / 4];
+    const { file, position, length } = block;
+    if (this.buffer.length < length) this.buffer = new Uint8Array(2 * length);
+    if (readSync(file, this.buffer, 0, length, position) < length) throw new Error('a temporary file was cut short');
+    return [this.buffer.buffer, 0, length / 4];
+  }
+}

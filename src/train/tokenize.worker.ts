@@ -1,4 +1,0 @@
-import { serveJob } from '../work/jobs';
-import { tokenizing } from './tokenize';
-
-void serveJob(tokenizing);

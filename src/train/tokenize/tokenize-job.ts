@@ -1,0 +1,110 @@
+import { type Extent, extentOfProse } from '../../corpus/extent';
+import type { Failure } from '../../corpus/failure';
+import type { CorpusFile } from '../../corpus/file';
+import { readProse, readText } from '../../corpus/read';
+import { LIMITS } from '../../model/format';
+import { Scanner } from '../../text/scanner';
+import { END, START, UNKNOWN } from '../../text/tokens';
+import { withRoom } from '../memory/growth';
+import type { Job } from '../../work/jobs';
+import { Lexicon } from './string-table';
+import type { TrainingOptions } from '../options/options';
+
+/** The first spellings of every lexicon of a corpus, so their ids are known. */
+export const MARKERS = [START, END, UNKNOWN];
+export const START_ID = 0;
+const END_ID = 1;
+const UNKNOWN_ID = 2;
+
+export function newLexicon(): Lexicon {
+  const lexicon = new Lexicon();
+  for (const marker of MARKERS) lexicon.intern(marker);
+  return lexicon;
+}
+
+export interface Tokenizing extends Pick<TrainingOptions, 'lines' | 'tokenized'> {
+  /** Whether to take the extent of the prose too. */
+  readonly measures?: boolean;
+}
+
+export type Tokenized =
+  /** Paragraphs, each led by `START_ID`, in the ids of this thread; `fresh` spells the ids not sent before. */
+  | {
+      readonly ids: Int32Array;
+      readonly fresh: readonly string[];
+      readonly characters: number;
+      readonly extent?: Extent;
+    }
+  /** `whole` if the file itself failed, and not just a member of it. */
+  | { readonly failure: Failure; readonly whole: boolean };
+
+const NEWLINE = 0x0a;
+const separates = (code: number): boolean =>
+  code === 0x20 || code === 0x09 || code === 0x0d || code === NEWLINE || !code;
+
+/** Writes the ids of a prose view, and returns how many there are. */
+function scanProse(view: string, lexicon: Lexicon, ids: Int32Array): number {
+  let length = 0;
+  let fresh = true;
+  for (const scanner = new Scanner(view); scanner.next();) {
+    const { symbol } = scanner;
+    if (symbol === START) fresh = true;
+    else {
+      if (fresh) ids[length++] = START_ID;
+      fresh = false;
+      ids[length++] = symbol === undefined ? lexicon.intern(view, scanner.start, scanner.end) : lexicon.intern(symbol);
+    }
+  }
+  return length;
+}
+
+/** The same for lines of tokens. As for KenLM, an empty line is an empty sentence. */
+function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
+  let length = 0;
+  for (let at = 0, fresh = true; at < text.length; at++) {
+    if (fresh) ids[length++] = START_ID;
+    const start = at;
+    let code = NEWLINE;
+    while (at < text.length && ((code = text.charCodeAt(at)) > 0x20 || !separates(code))) at++;
+    fresh = code === NEWLINE;
+    if (at === start) continue;
+    const id = at - start > LIMITS.tokenLength ? UNKNOWN_ID : lexicon.intern(text, start, at);
+    if (id > END_ID) ids[length++] = id;
+  }
+  return length;
+}
+
+/** A task is a batch of files, and a result names one by its place there. */
+export const tokenizing: Job<Tokenizing, readonly CorpusFile[], Tokenized & { file: number }> = {
+  worker: 'tokenize',
+  start({ lines, tokenized, measures }) {
+    const lexicon = newLexicon();
+    let sent = lexicon.size;
+    let ids = new Int32Array(0);
+    async function* read(file: CorpusFile): AsyncIterable<Tokenized> {
+      const failures: Tokenized[] = [];
+      const onFailure = (failure: Failure): void => void failures.push({ failure, whole: false });
+      try {
+        for await (const text of tokenized ? readText(file) : readProse(file, { lines, onFailure })) {
+          ids = withRoom(ids, text.length + 1);
+          const length = (tokenized ? scanLines : scanProse)(text, lexicon, ids);
+          const fresh: string[] = [];
+          while (sent < lexicon.size) fresh.push(lexicon.textOf(sent++));
+          yield {
+            ids: ids.slice(0, length),
+            fresh,
+            characters: text.length,
+            extent: measures ? extentOfProse(text) : undefined,
+          };
+        }
+      } catch (error) {
+        failures.push({ failure: { path: file.path, cause: (error as Error).message }, whole: true });
+      }
+      yield* failures;
+    }
+    return async (files, emit) => {
+      for (const [index, file] of files.entries())
+        for await (const result of read(file)) emit({ ...result, file: index });
+    };
+  },
+};
