@@ -61,6 +61,16 @@ const extension = {
   plugins: [requireLazyParts],
 };
 
+/** A browser cannot list models/, so it gets the language packs as they are now. */
+const embedPacks = {
+  name: 'embed-packs',
+  setup: (build) =>
+    build.onLoad({ filter: /pack-files\.ts$/ }, ({ path }) => {
+      const packs = require('tsx/cjs/api').require(path, __filename).readPacks();
+      return { contents: `export const readPacks = () => ${JSON.stringify(packs)};` };
+    }),
+};
+
 const web = {
   entryPoints: [
     { in: 'src/editor/web/extension.ts', out: 'web/extension' },
@@ -70,6 +80,7 @@ const web = {
   format: 'cjs',
   target: 'es2022',
   external: ['vscode'],
+  plugins: [embedPacks],
 };
 
 /** The Model Explorer's script and style sheet, which go inside its page. */

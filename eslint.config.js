@@ -2,22 +2,29 @@ const js = require('@eslint/js');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
+const prediction = ['languages', 'text', 'ngram', 'neural'];
+const training = [...prediction, 'workspace', 'corpus', 'work', 'disk', 'train'];
+const interfaces = [...training, 'library', 'predict', 'engine', 'analyze'];
+
 /** The folders of src/ that each folder may import. */
 const imports = {
-  text: [],
-  model: ['text'],
-  corpus: ['text'],
-  predict: ['text', 'model'],
+  languages: [],
+  text: ['languages'],
+  ngram: ['text'],
+  neural: ['text', 'ngram'],
+  corpus: ['text', 'workspace'],
+  workspace: ['text', 'corpus'],
+  predict: prediction,
   work: [],
-  disk: ['text', 'model', 'predict'],
-  train: ['text', 'model', 'corpus', 'work', 'disk'],
-  analyze: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict'],
-  explorer: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze'],
-  cli: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze', 'explorer'],
-  editor: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze', 'explorer'],
-  tools: ['text', 'model', 'corpus', 'work', 'disk', 'train', 'predict', 'analyze'],
+  disk: [...prediction, 'workspace', 'predict'],
+  train: training,
+  analyze: interfaces,
+  explorer: interfaces,
+  cli: [...interfaces, 'explorer'],
+  editor: [...interfaces, 'explorer'],
+  tools: interfaces,
 };
-const portable = ['text', 'model', 'predict'];
+const portable = ['text', 'ngram', 'neural', 'predict'];
 
 function boundary([folder, allowed]) {
   const forbidden = Object.keys(imports).filter((other) => other !== folder && !allowed.includes(other));

@@ -1,7 +1,7 @@
-import { bestOf, indexIn, scoreOf } from '../model/backoff';
+import { bestOf, indexIn, scoreOf } from '../ngram/backoff';
 import type { LiveDocument } from '../predict/document';
 import { filterFor } from '../predict/filter';
-import type { Voice } from '../predict/models/forecast';
+import type { MixtureComponent } from '../predict/models/mixture';
 import type { Predictor } from '../predict/predictor';
 import type { Query } from '../predict/rank/query';
 import type { Silence, Suggestion } from '../predict/suggestions';
@@ -80,18 +80,18 @@ export function explanationAt(
   const { from, words } = predictor.list(document, offset, count);
   const filter = filterFor(predictor.preferences);
   const shows = (token: string) => isWord(token) && filter(token, undefined);
-  const layers = (['document', 'workspace'] as const).filter((name) => query.situation[name].concordance.size > 0);
+  const layers = (['document', 'workspace'] as const).filter((name) => query.context[name].concordance.size > 0);
   return {
     typed: document.prose.source(from, offset),
     words: words.map((suggestion) => explainWord(query, suggestion)),
-    models: query.situation.forecast.voices.map((voice) => accountOfModel(query, voice, shows)),
+    models: query.context.mixture.components.map((component) => accountOfModel(query, component, shows)),
     layers: layers.map((name) => accountOfLayer(query, name, shows)),
   };
 }
 
-function explainWord({ situation }: Query, suggestion: Suggestion): ExplainedWord {
-  const { token, network, document, workspace } = situation.candidate(fold(suggestion.word));
-  const models = situation.forecast.voices.map(({ model, levels }) => {
+function explainWord({ context }: Query, suggestion: Suggestion): ExplainedWord {
+  const { token, network, document, workspace } = context.candidate(fold(suggestion.word));
+  const models = context.mixture.components.map(({ model, levels }) => {
     const id = model.vocabulary.idOf(token);
     const level = levels.find(({ successors }) => indexIn(successors, id) >= 0);
     return { score: 10 ** scoreOf(levels, id), order: level ? level.length + 1 : 0 };
@@ -99,10 +99,14 @@ function explainWord({ situation }: Query, suggestion: Suggestion): ExplainedWor
   return { ...suggestion, models, network, document: document.probability, workspace: workspace.probability };
 }
 
-function accountOfModel({ situation, prefix }: Query, voice: Voice, shows: (token: string) => boolean): ModelAccount {
-  const { model, levels, own, weight } = voice;
+function accountOfModel(
+  { context, prefix }: Query,
+  component: MixtureComponent,
+  shows: (token: string) => boolean,
+): ModelAccount {
+  const { model, levels, own, weight } = component;
   const { vocabulary } = model;
-  const seen = model.contextOf(situation.history.tokens).map((id) => vocabulary.tokenOf(id));
+  const seen = model.contextOf(context.history.tokens).map((id) => vocabulary.tokenOf(id));
   const orders = Array.from({ length: model.order }, (_, index): Order => {
     const length = model.order - 1 - index;
     const order = { order: length + 1, context: length <= seen.length ? seen.slice(seen.length - length) : undefined };
@@ -127,12 +131,12 @@ function accountOfModel({ situation, prefix }: Query, voice: Voice, shows: (toke
     };
     return { ...order, match };
   });
-  return { own, weight: weight * situation.shares.trained, normalized: model.normalized, orders };
+  return { own, weight: weight * context.shares.trained, normalized: model.normalized, orders };
 }
 
-function accountOfLayer({ situation, prefix }: Query, name: LayerAccount['name'], shows: (token: string) => boolean) {
-  const evidence = situation[name];
-  const { tokens } = situation.history;
+function accountOfLayer({ context, prefix }: Query, name: LayerAccount['name'], shows: (token: string) => boolean) {
+  const evidence = context[name];
+  const { tokens } = context.history;
   const paragraph = tokens.slice(Math.max(0, tokens.lastIndexOf(START)));
   const commonest = evidence.commonest(prefix, SUCCESSORS, (token) => token.startsWith(prefix) && shows(token));
   const words = [...new Set([...evidence.propose(prefix, SUCCESSORS).filter(shows), ...commonest])];
@@ -140,10 +144,10 @@ function accountOfLayer({ situation, prefix }: Query, name: LayerAccount['name']
     context: paragraph.slice(paragraph.length - length),
     total,
     successors: words
-      .map((word) => ({ word, count: situation.candidate(word)[name].counts[length] }))
+      .map((word) => ({ word, count: context.candidate(word)[name].counts[length] }))
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count)
       .slice(0, SUCCESSORS),
   }));
-  return { name, weight: situation.shares[name], contexts: contexts.filter(({ total }) => total > 0).reverse() };
+  return { name, weight: context.shares[name], contexts: contexts.filter(({ total }) => total > 0).reverse() };
 }

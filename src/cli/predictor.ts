@@ -1,5 +1,5 @@
 import { bundledModelPath, installedBundle } from '../disk/bundle';
-import { inflateModel } from '../model/decode';
+import { inflateModel } from '../ngram/decode';
 import type { LiveDocument } from '../predict/document';
 import { Predictor } from '../predict/predictor';
 import { DEFAULT_PREFERENCES } from '../predict/suggestions';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { openModel } from '../model/decode';
-import { HEADER } from '../model/format';
-import { PackedModel } from '../model/packed';
-import { checkHeader } from '../model/sections';
+import { openModel } from '../ngram/decode';
+import { HEADER } from '../ngram/format';
+import { PackedModel } from '../ngram/packed';
+import { checkHeader } from '../ngram/sections';
 import { fileError } from './file-error';
 import { peek } from './peek';
 import { ZLIB } from './zlib';

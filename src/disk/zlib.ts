@@ -1,5 +1,5 @@
 import { constants, crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Codec, Packer } from '../model/sections';
+import type { Codec, Packer } from '../ngram/sections';
 
 /** Reads twice as fast as the portable codec. */
 export const ZLIB: Codec & Packer = {

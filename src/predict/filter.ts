@@ -1,4 +1,4 @@
-import type { Language } from '../text/language';
+import type { Language } from '../languages/packs';
 import { isOffensive } from '../text/offensive';
 import { fold } from '../text/tokens';
 import type { Preferences } from './suggestions';

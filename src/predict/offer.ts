@@ -1,9 +1,13 @@
+import type { Language } from '../languages/packs';
+import type { LiveDocument } from './document';
+import type { WordFilter } from './filter';
 import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
-import type { Candidate, Situation } from './situation';
+import type { Candidate, PredictionContext } from './context';
 import { corrections, misspells } from './slips';
 import { complete, correct, type Style } from './spelling';
+import { styleAt, takesWord } from './style';
 import type { Origin, Suggestion } from './suggestions';
 
 /** Corrections take no more rows than this from words that fit as typed. */
@@ -14,27 +18,31 @@ const RIVALS = 3;
 /** What the predictor's settings and the document decide, apart from probabilities. */
 export interface Rules {
   readonly rank: (query: Query) => Ranked[];
-  readonly admits: (token: string) => boolean;
-  readonly style: Style;
-  /** A word can be inserted here: it would not stick to a full stop or a number. */
-  readonly takesWord: boolean;
+  readonly filter: WordFilter;
+  /** Missing for a language that has no pack. */
+  readonly language: Language | undefined;
 }
 
 /** The ranked words for one cursor position, from which the list and the ghost text are both made. */
 export class Offer {
   readonly rank: Rules['rank'];
-  readonly admits: Rules['admits'];
+  readonly admits: (token: string) => boolean;
+  /** A word can be inserted here: it would not stick to a full stop or a number. */
   private readonly takesWord: boolean;
   private readonly style: Style;
   private mended: readonly Ranked[] | undefined;
   private ranking: readonly Ranked[] | undefined;
 
   constructor(
+    document: LiveDocument,
     readonly spot: Spot,
     readonly query: Query,
-    rules: Rules,
+    { rank, filter, language }: Rules,
   ) {
-    ({ rank: this.rank, admits: this.admits, takesWord: this.takesWord, style: this.style } = rules);
+    this.rank = rank;
+    this.style = styleAt(document, spot, query.context);
+    this.admits = (token) => filter(token, language) && (!this.style.initial || token.length === 1);
+    this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);
   }
 
   /** With the typed word itself, and words that are never shown: they keep their share of the probability. */
@@ -68,13 +76,13 @@ export class Offer {
     return this.admits(candidate.token) && !this.ranked.slice(0, RIVALS).some(outshone) && !this.slips.some(outshone);
   }
 
-  spell(situation: Situation, candidate: Candidate, typed: string): string {
-    return complete(situation, candidate, typed, this.style);
+  spell(context: PredictionContext, candidate: Candidate, typed: string): string {
+    return complete(context, candidate, typed, this.style);
   }
 
   list(count: number): Suggestion[] {
     if (!this.takesWord) return [];
-    const { situation } = this.query;
+    const { context } = this.query;
     const { typed } = this.spot;
     const completions = this.completions(count);
     const slips = this.slips
@@ -82,9 +90,9 @@ export class Offer {
       .slice(0, Math.max(CORRECTIONS_IN_A_FULL_LIST, count - completions.length));
     const { soundness } = this;
     const suggest = ({ candidate, probability }: Ranked, corrects: boolean): Suggestion => ({
-      word: (corrects ? correct : complete)(situation, candidate, typed, this.style),
+      word: (corrects ? correct : complete)(context, candidate, typed, this.style),
       probability: probability * soundness,
-      origin: originOf(situation, candidate),
+      origin: originOf(context, candidate),
       corrects,
     });
     return [...completions.map((ranked) => suggest(ranked, false)), ...slips.map((ranked) => suggest(ranked, true))]
@@ -93,7 +101,7 @@ export class Offer {
   }
 }
 
-function originOf({ shares }: Situation, { document, workspace, mixed }: Candidate): Origin {
+function originOf({ shares }: PredictionContext, { document, workspace, mixed }: Candidate): Origin {
   const fromDocument = shares.document * document.probability;
   const fromWorkspace = shares.workspace * workspace.probability;
   if (mixed - fromDocument - fromWorkspace >= Math.max(fromDocument, fromWorkspace)) return 'model';

@@ -1,19 +1,18 @@
 import weights from '../../models/ranker.json';
-import type { Model } from '../model/model';
-import type { Language } from '../text/language';
+import type { Model } from '../ngram/model';
+import type { Language } from '../languages/packs';
 import type { LiveDocument } from './document';
 import { filterFor } from './filter';
 import { alternativesOf, ghostOf, THRESHOLDS } from './ghost/ghost';
 import { Hold } from './ghost/hold';
 import { roomAt } from './ghost/room';
-import type { Member } from './models/blend';
+import type { BlendedModel } from './models/blend';
 import { Offer } from './offer';
 import { ask, BREADTH, type Query } from './rank/query';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
-import { Reader } from './reader';
+import { DocumentState } from './document-state';
 import { type Bundle, Shelf } from './shelf';
-import { styleAt, takesWord } from './style';
 import { DEFAULT_PREFERENCES, type Preferences, type Silence, type WordList } from './suggestions';
 import { WorkspaceLayer } from './workspace';
 
@@ -21,7 +20,7 @@ import { WorkspaceLayer } from './workspace';
 const LEAST_KNOWN = 0.6;
 
 interface Session {
-  readonly reader: Reader;
+  readonly reader: DocumentState;
   last?: { breadth: number; offer: Offer; preferences: Preferences };
 }
 
@@ -109,7 +108,7 @@ export class Predictor {
 
   private sessionOf(document: LiveDocument): Session {
     let session = this.sessions.get(document);
-    if (!session) this.sessions.set(document, (session = { reader: new Reader() }));
+    if (!session) this.sessions.set(document, (session = { reader: new DocumentState() }));
     return session;
   }
 
@@ -126,24 +125,22 @@ export class Predictor {
     const bundled = language && !this.alone ? this.shelf.take(language) : undefined;
     if (bundled?.loading) return 'loading';
 
-    const members: Member[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
+    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
     for (const model of this.own) if (language || knows(model, words)) members.push({ model, own: true });
     const preferences = this.chosen;
-    const situation = session.reader.situationAt(history, {
+    const context = session.reader.contextAt(history, {
       members,
       network: preferences.adapt ? bundled?.network : undefined,
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
     });
     const { last } = session;
-    const unchanged = last?.offer.spot === spot && last.offer.query.situation === situation;
+    const unchanged = last?.offer.spot === spot && last.offer.query.context === context;
     if (unchanged && last.breadth === breadth && last.preferences === preferences) return last.offer;
 
-    const style = styleAt(document, spot, situation);
-    const offer = new Offer(spot, ask(situation, spot.typed, breadth), {
+    const offer = new Offer(document, spot, ask(context, spot.typed, breadth), {
       rank: preferences.adapt ? (query) => rank(query, this.ranker) : rankByBackoff,
-      admits: (token) => this.filter(token, language) && (!style.initial || token.length === 1),
-      style,
-      takesWord: style.initial !== undefined || takesWord(document, spot, situation),
+      filter: this.filter,
+      language,
     });
     session.last = { breadth, offer, preferences };
     return offer;

@@ -1,7 +1,7 @@
-import type { Model } from '../model/model';
-import type { Network } from '../model/network/network';
-import type { Language } from '../text/language';
-import { digestOf } from './models/digest';
+import type { Model } from '../ngram/model';
+import type { Network } from '../neural/lstm/network';
+import type { Language } from '../languages/packs';
+import { searchIndexOf } from './models/search-index';
 
 /** Where the bundled models come from. */
 export interface Bundle {
@@ -40,7 +40,7 @@ export class Shelf {
     const ready = bundle
       .model(language)
       .then((model) => {
-        digestOf(model);
+        searchIndexOf(model);
         shelved.model = model;
       })
       .finally(() => (shelved.loading = false));

@@ -2,7 +2,7 @@ import { type Slip, slipOf } from '../text/letters';
 import { isWord } from '../text/tokens';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
-import type { Candidate } from './situation';
+import type { Candidate } from './context';
 
 /** How often a word is begun with one given slip: a few in a hundred have one, out of some hundreds. */
 const CHANCE: Record<Slip, number> = { accent: 0.1, edit: 0.0002 };
@@ -18,24 +18,24 @@ const RAREST = 2e-7;
 const ACCENTED: Readonly<Record<string, string>> = { a: 'äåà', e: 'é', o: 'ö', u: 'ü', е: 'ё' };
 
 /** Words that the typed letters would begin but for a slip, each with its odds against the words that they do begin. */
-export function corrections({ situation, prefix, total }: Query): Ranked[] {
+export function corrections({ context, prefix, total }: Query): Ranked[] {
   if (prefix.length < SHORTEST.accent) return [];
   const chanceOf = (token: string) => {
     const slip = slipOf(prefix, token);
     return slip && prefix.length >= SHORTEST[slip] && isWord(token) ? CHANCE[slip] : 0;
   };
   const accepts = (token: string) => chanceOf(token) > 0;
-  const { forecast, document, workspace } = situation;
-  const floor = Math.max(RAREST * forecast.leftover, (total * LEAST_ODDS) / CHANCE.accent);
+  const { mixture, document, workspace } = context;
+  const floor = Math.max(RAREST * mixture.leftover, (total * LEAST_ODDS) / CHANCE.accent);
   // The widest of these searches meets only common words, so a rare one needs its first two letters right.
   const starts = [prefix[0], ...(ACCENTED[prefix[0]] ?? ''), prefix.slice(0, 2), prefix[1] + prefix[0]];
   const tokens = [
-    ...starts.flatMap((start) => forecast.propose(start, PROPOSALS, accepts, floor)),
+    ...starts.flatMap((start) => mixture.propose(start, PROPOSALS, accepts, floor)),
     ...document.commonest(prefix[0], PROPOSALS, accepts),
     ...workspace.commonest(prefix.slice(0, 2), PROPOSALS, accepts),
   ];
   return [...new Set(tokens)]
-    .map((token) => situation.candidate(token))
+    .map((token) => context.candidate(token))
     .map((candidate) => ({ candidate, probability: (candidate.mixed * chanceOf(candidate.token)) / total }))
     .filter(({ probability }) => probability >= LEAST_ODDS)
     .sort((a, b) => b.probability - a.probability)

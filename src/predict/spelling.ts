@@ -1,6 +1,6 @@
 import { endsSentence, normalize, START } from '../text/tokens';
 import type { Evidence } from './layers/evidence';
-import type { Candidate, Situation } from './situation';
+import type { Candidate, PredictionContext } from './context';
 
 /** The ways to write one word, each with the weight of what speaks for it. */
 export type Votes = ReadonlyMap<string, number>;
@@ -17,10 +17,10 @@ export const isCapitals = (text: string): boolean => text === text.toUpperCase()
 export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
 
 /** Whether the typed letters have a capital where the sentence calls for none. */
-export const beginsName = (situation: Situation, typed: string): boolean =>
-  startsWithCapital(typed) && !situation.invitesCapital;
+export const beginsName = (context: PredictionContext, typed: string): boolean =>
+  startsWithCapital(typed) && !context.invitesCapital;
 
-export function spellingVotes(candidate: Candidate, { document, workspace, forecast }: Situation): Votes {
+export function spellingVotes(candidate: Candidate, { document, workspace, mixture }: PredictionContext): Votes {
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
   const { spelling, capitalShare } = candidate.trained;
@@ -36,7 +36,7 @@ export function spellingVotes(candidate: Candidate, { document, workspace, forec
     for (const [written, uses] of evidence.concordance.lexicon.spellingsOf(id)) {
       vote(written, uses * weight + OPENING_VOTES);
       // With no model, being unknown does not mark a word as a name.
-      if (forecast.voices.length === 0 && written === capitalized(candidate.token))
+      if (mixture.components.length === 0 && written === capitalized(candidate.token))
         vote(candidate.token, OPENING_VOTES);
     }
     if (evidence.tellsCase) for (const written of evidence.spellingsHere(id)) vote(written, SAME_CONTEXT_VOTES);
@@ -89,30 +89,30 @@ export interface Style {
   readonly initial: string | undefined;
 }
 
-function inCase(situation: Situation, candidate: Candidate, typed: string, shouting: boolean): string {
-  const votes = situation.votesOn(candidate);
+function inCase(context: PredictionContext, candidate: Candidate, typed: string, shouting: boolean): string {
+  const votes = context.votesOn(candidate);
   const agreeing = favourite(votes, (spelling) => agrees(spelling, typed, true));
   const inCapitals = isCapitals(typed) && typed.replaceAll("'", '').length > 1;
   if (shouting ? typed === '' || isCapitals(typed) : inCapitals && !agreeing) return candidate.token.toUpperCase();
   const spelling = agreeing ?? candidate.token.replace(/σ$/, 'ς');
-  const capital = typed ? startsWithCapital(typed) : startsSentence(situation.history.tokens);
+  const capital = typed ? startsWithCapital(typed) : startsSentence(context.history.tokens);
   // `iPhone` keeps its first letter at the start of a sentence.
   return capital && (typed || spelling.slice(1) === spelling.slice(1).toLowerCase()) ? capitalized(spelling) : spelling;
 }
 
 /** The word as it would be inserted after the typed letters, which never change. */
-export function complete(situation: Situation, candidate: Candidate, typed: string, style: Style): string {
+export function complete(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   if (style.initial) return isCapitals(style.initial) ? candidate.token.toUpperCase() : candidate.token;
   const begun = normalize(typed);
   return (
-    typed + inCase(situation, candidate, begun, style.shouting).slice(begun.length).replaceAll("'", style.apostrophe)
+    typed + inCase(context, candidate, begun, style.shouting).slice(begun.length).replaceAll("'", style.apostrophe)
   );
 }
 
 /** The word as it would replace mistyped letters, in their case. */
-export function correct(situation: Situation, candidate: Candidate, typed: string, style: Style): string {
+export function correct(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   const capital = startsWithCapital(typed);
   const first = capital ? capitalized(candidate.token)[0] : candidate.token[0];
-  const word = inCase(situation, candidate, first, isCapitals(typed));
+  const word = inCase(context, candidate, first, isCapitals(typed));
   return word.replaceAll("'", style.apostrophe);
 }

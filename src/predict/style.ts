@@ -1,11 +1,15 @@
 import { isWord } from '../text/tokens';
 import type { LiveDocument } from './document';
 import type { Spot } from './layers/counted-view';
-import type { Situation } from './situation';
+import type { PredictionContext } from './context';
 import { isCapitals, type Style } from './spelling';
 
 /** How the document is written at the cursor. */
-export function styleAt({ concordance, prose }: LiveDocument, { from, gap, typed }: Spot, situation: Situation): Style {
+export function styleAt(
+  { concordance, prose }: LiveDocument,
+  { from, gap, typed }: Spot,
+  context: PredictionContext,
+): Style {
   const previous = concordance.before(gap);
   const inCapitals = (position: number) => {
     const { written, word } = concordance.formAt(position);
@@ -13,18 +17,18 @@ export function styleAt({ concordance, prose }: LiveDocument, { from, gap, typed
   };
   // Two acronyms in a row are not shouting, so one of the words must usually have small letters.
   const isUsuallySmall = (token: string) =>
-    token.length > 1 && !isCapitals(situation.candidate(token).trained.spelling ?? 'A');
+    token.length > 1 && !isCapitals(context.candidate(token).trained.spelling ?? 'A');
   const shouting =
     inCapitals(previous) &&
     inCapitals(concordance.before(previous)) &&
-    situation.history.tokens.slice(-2).some(isUsuallySmall);
-  const curliness = concordance.lexicon.curliness || situation.workspace.concordance.lexicon.curliness;
+    context.history.tokens.slice(-2).some(isUsuallySmall);
+  const curliness = concordance.lexicon.curliness || context.workspace.concordance.lexicon.curliness;
   const initial = typed ? undefined : /(?:^|[\s(.])(\p{L})\.$/u.exec(prose.source(Math.max(0, from - 3), from))?.[1];
   return { shouting, initial, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
 }
 
 /** Whether a word may go at the cursor: it continues one, or stands clear of the full stop, number or code before it. */
-export function takesWord({ prose }: LiveDocument, { from, typed }: Spot, { history }: Situation): boolean {
+export function takesWord({ prose }: LiveDocument, { from, typed }: Spot, { history }: PredictionContext): boolean {
   if (typed) return isWord(typed);
   const before = prose.source(Math.max(0, from - 8), from);
   return (

@@ -1,15 +1,5 @@
-import de from '../../models/offensive/de.json';
-import en from '../../models/offensive/en.json';
-import fi from '../../models/offensive/fi.json';
-import ru from '../../models/offensive/ru.json';
-import type { Language } from './language';
-
-/** An entry is a regular expression for a whole folded word, with е for ё; a `*` at either end stands for any letters. */
-interface WordList {
-  readonly offensive: readonly string[];
-  /** Words of this language that only look like an entry of this list, or of another language's. */
-  readonly ordinary: readonly string[];
-}
+import type { FilterData } from '../languages/filter-data';
+import { type Language, PACKS } from '../languages/packs';
 
 /** One expression for many entries. Those that start a word share an anchor, so they are tried at one place only. */
 function anyOf(entries: readonly string[]): RegExp {
@@ -19,9 +9,9 @@ function anyOf(entries: readonly string[]): RegExp {
   return new RegExp([`^(${starts.join('|')})`, ...insides].join('|').replaceAll('(', '(?:'));
 }
 
-const compile = ({ offensive, ordinary }: WordList) => ({ offensive: anyOf(offensive), ordinary: anyOf(ordinary) });
+const compile = ({ offensive, ordinary }: FilterData) => ({ offensive: anyOf(offensive), ordinary: anyOf(ordinary) });
 
-const FILTERS = { en: compile(en), de: compile(de), fi: compile(fi), ru: compile(ru) };
+const FILTERS = Object.fromEntries(PACKS.map(({ id, filter }) => [id, compile(filter)]));
 const ALL_FILTERS = Object.values(FILTERS);
 
 /**

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { findCorpus } from '../corpus/find';
 import { writeWhole } from '../disk/write';
 import { installedPath } from '../install';
-import { LANGUAGES, type Language } from '../text/language';
+import { LANGUAGES, type Language, modelFileOf } from '../languages/packs';
 import { tokenizeCorpus } from '../train/tokenize/tokenized-corpus';
 import { estimate } from '../train/estimate/estimate';
 import { resolveOptions } from '../train/options/options';
@@ -91,7 +91,7 @@ async function build(language: Language): Promise<void> {
     0.99,
   );
   corpus.close();
-  await writeWhole(installedPath('models', `${language}.fwm`), [bytes]);
+  await writeWhole(installedPath(modelFileOf(language)), [bytes]);
   console.log(
     `${language}.fwm: ${ngrams} n-grams in ${bytes.length} bytes, ${(bytes.length / ngrams).toFixed(2)} each`,
   );

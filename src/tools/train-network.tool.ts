@@ -8,8 +8,8 @@ import { gunzipSync } from 'node:zlib';
 import { writeFileSync } from 'atomically';
 import { ZLIB } from '../disk/zlib';
 import { installedPath } from '../install';
-import { encodeNetwork } from '../model/network/encode';
-import { Network } from '../model/network/network';
+import { encodeNetwork } from '../neural/lstm/encode';
+import { Network } from '../neural/lstm/network';
 import { proseOfLines } from '../text/prose/prose';
 import { tokensOf } from '../text/scanner';
 import { resume, saveCheckpoint } from '../train/network/checkpoint';
@@ -37,7 +37,7 @@ const { values: paths } = parseArgs({
   options: {
     corpus: { type: 'string', default: installedPath('..', 'shared', 'corpus', 'en') },
     checkpoints: { type: 'string', default: installedPath('node_modules', '.cache', 'network') },
-    out: { type: 'string', default: installedPath('models', 'en.fwn') },
+    out: { type: 'string', default: installedPath('models', 'en', 'network.fwn') },
   },
 });
 

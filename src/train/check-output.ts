@@ -1,7 +1,7 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { peek } from '../disk/peek';
-import { MAGIC, startsLikeModel } from '../model/format';
+import { MAGIC, startsLikeModel } from '../ngram/format';
 import { fileError } from '../disk/file-error';
 import { isArpaPath } from './request';
 

@@ -1,5 +1,5 @@
 import type { Failure } from '../corpus/failure';
-import type { Language } from '../text/language';
+import type { Language } from '../languages/packs';
 import type { Accuracy } from './held-out/accuracy';
 import type { TrainingOptions } from './options/options';
 

@@ -41,7 +41,7 @@ async function main() {
   console.table(seconds);
   const rows = {};
   const held = [];
-  for (const [kind, file] of Object.entries({ model: 'en.fwm', network: 'en.fwn' })) {
+  for (const [kind, file] of Object.entries({ model: 'en/model.fwm', network: 'en/network.fwn' })) {
     const before = await heldMegabytes();
     held.push(await installedBundle[kind]('en'));
     const { size } = statSync(installedPath('models', file));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { bestOf, levelsOf } from '../../src/model/backoff';
+import { bestOf, levelsOf } from '../../src/ngram/backoff';
 import { LiveDocument } from '../../src/predict/document';
 import { Predictor } from '../../src/predict/predictor';
 import { isWord } from '../../src/text/tokens';

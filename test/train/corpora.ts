@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { bestOf, levelsOf, scoreOf } from '../../src/model/backoff';
-import { decodeModel } from '../../src/model/decode';
-import type { Model } from '../../src/model/model';
-import { PackedModel } from '../../src/model/packed';
-import { PORTABLE_CODEC } from '../../src/model/portable-codec';
+import { bestOf, levelsOf, scoreOf } from '../../src/ngram/backoff';
+import { decodeModel } from '../../src/ngram/decode';
+import type { Model } from '../../src/ngram/model';
+import { PackedModel } from '../../src/ngram/packed';
+import { PORTABLE_CODEC } from '../../src/ngram/portable-codec';
 import { tokensOf } from '../../src/text/scanner';
 import { isWord, START } from '../../src/text/tokens';
 import { runTraining } from '../../src/train/pipeline';

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import type { Failure } from '../../corpus/failure';
 import { ZLIB } from '../../disk/zlib';
-import { decodeModel } from '../../model/decode';
-import { PackedModel } from '../../model/packed';
+import { decodeModel } from '../../ngram/decode';
+import { PackedModel } from '../../ngram/packed';
 import { Predictor } from '../../predict/predictor';
 import { censusOf, estimate } from '../../train/estimate/estimate';
 import { loadModel } from '../../disk/model-file';

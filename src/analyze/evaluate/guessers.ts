@@ -1,5 +1,5 @@
-import { bestOf, scoreOf } from '../../model/backoff';
-import type { Model } from '../../model/model';
+import { bestOf, scoreOf } from '../../ngram/backoff';
+import type { Model } from '../../ngram/model';
 import { LiveDocument } from '../../predict/document';
 import { levelsAt } from '../../predict/models/blend';
 import type { Predictor } from '../../predict/predictor';

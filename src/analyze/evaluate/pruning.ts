@@ -1,6 +1,6 @@
 import { ZLIB } from '../../disk/zlib';
-import { openModel } from '../../model/decode';
-import { PackedModel } from '../../model/packed';
+import { openModel } from '../../ngram/decode';
+import { PackedModel } from '../../ngram/packed';
 import type { Estimate } from '../../train/estimate/ngrams';
 import { fileOf, type Packed } from '../../train/pack/pack';
 import { sizesByRank } from '../../train/pack/prune';

@@ -1,4 +1,5 @@
-import { languageOf, stopWordsOf, type Language } from '../../text/language';
+import { languageOf, stopWordsOf } from '../../languages/identify';
+import { type Language } from '../../languages/packs';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
 import { fold, isWord, START } from '../../text/tokens';

@@ -1,4 +1,4 @@
-import { Best } from '../../model/best';
+import { Best } from '../../ngram/best';
 import { END, START } from '../../text/tokens';
 import { countNgrams, type Counts } from '../../train/count/count-ngrams';
 import { Floors } from '../../train/count/floors';

@@ -1,4 +1,4 @@
-import { languageOf, stopWordsOf } from '../../text/language';
+import { languageOf, stopWordsOf } from '../../languages/identify';
 import { END, fold, isWord, START } from '../../text/tokens';
 import type { Corpus } from '../../train/tokenize/tokenized-corpus';
 import type { Selection } from '../../train/tokenize/paragraphs';

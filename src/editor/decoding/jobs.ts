@@ -1,8 +1,8 @@
 import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
-import { decodeModel } from '../../model/decode';
-import { decodeNetwork } from '../../model/network/decode';
-import type { Codec } from '../../model/sections';
+import { decodeModel } from '../../ngram/decode';
+import { decodeNetwork } from '../../neural/lstm/decode';
+import type { Codec } from '../../ngram/sections';
 import { proseOf } from '../../text/prose/prose';
 import type { Syntax } from '../../text/prose/view';
 

@@ -1,7 +1,7 @@
 import { Uri, workspace } from 'vscode';
 import type { Choices } from '../../explorer/protocol';
 import { Predictor } from '../../predict/predictor';
-import { LANGUAGES } from '../../text/language';
+import { LANGUAGES, modelFileOf } from '../../languages/packs';
 import { statOf } from '../files';
 import type { Session } from '../session';
 
@@ -22,7 +22,7 @@ export class Catalogue {
     const languageNames = new Intl.DisplayNames('en', { type: 'language' });
     const bundled = LANGUAGES.map((language) => ({
       name: `Bundled ${languageNames.of(language)} model`,
-      uri: Uri.joinPath(context.extensionUri, 'models', `${language}.fwm`),
+      uri: Uri.joinPath(context.extensionUri, modelFileOf(language)),
     }));
     const corpora = [
       { name: 'This workspace', uris: workspace.workspaceFolders?.map(({ uri }) => uri) ?? [] },

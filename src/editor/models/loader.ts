@@ -1,9 +1,10 @@
 import { FileSystemError, type LogOutputChannel, Uri, workspace } from 'vscode';
 import { causeOf } from '../../corpus/failure';
-import { ensure, LIMITS } from '../../model/format';
-import type { Model } from '../../model/model';
-import { Network } from '../../model/network/network';
-import { PackedModel } from '../../model/packed';
+import { modelFileOf, networkFileOf } from '../../languages/packs';
+import { ensure, LIMITS } from '../../ngram/format';
+import type { Model } from '../../ngram/model';
+import { Network } from '../../neural/lstm/network';
+import { PackedModel } from '../../ngram/packed';
 import type { Predictor } from '../../predict/predictor';
 import type { Bundle } from '../../predict/shelf';
 import type { Decoder } from '../decoding/decoder';
@@ -33,9 +34,9 @@ export class ModelLoader {
   ) {}
 
   readonly bundle: Bundle = {
-    model: (language) => this.read(Uri.joinPath(this.extension, 'models', `${language}.fwm`)),
+    model: (language) => this.read(Uri.joinPath(this.extension, modelFileOf(language))),
     network: async (language) => {
-      const uri = Uri.joinPath(this.extension, 'models', `${language}.fwn`);
+      const uri = Uri.joinPath(this.extension, networkFileOf(language));
       if (!(await statOf(uri))) return undefined;
       const kernels = await workspace.fs.readFile(Uri.joinPath(this.extension, 'dist', 'inference.wasm'));
       return new Network(await this.decoder.run('network', await workspace.fs.readFile(uri), kernels));

@@ -1,4 +1,4 @@
-import { PORTABLE_CODEC } from '../../model/portable-codec';
+import { PORTABLE_CODEC } from '../../ngram/portable-codec';
 import { answer, type Request } from '../decoding/jobs';
 import { movableBuffers } from '../../work/transfer';
 

@@ -29,7 +29,7 @@ export function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): 
   const saves = ending.length > 1;
   if (room !== 'phrase') return saves ? ending : '';
   const least = saves ? rest : Math.max(rest, first / best.probability);
-  const phrase = continuation(offer, offer.query.situation, best.candidate.token, least);
+  const phrase = continuation(offer, offer.query.context, best.candidate.token, least);
   return saves || phrase ? ending + phrase : '';
 }
 
@@ -45,4 +45,4 @@ export function alternativesOf(offer: Offer, shown: string, count: number): stri
 }
 
 const endingOf = (offer: Offer, { candidate }: Ranked) =>
-  offer.spell(offer.query.situation, candidate, offer.spot.typed).slice(offer.spot.typed.length);
+  offer.spell(offer.query.context, candidate, offer.spot.typed).slice(offer.spot.typed.length);

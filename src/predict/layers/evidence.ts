@@ -1,6 +1,6 @@
 import { headMask, headOf } from '../../text/letters';
 import { invitesCapital, normalize, START } from '../../text/tokens';
-import { Best } from '../../model/best';
+import { Best } from '../../ngram/best';
 import { COUNT, NEXT_SIBLING, SECOND } from './bigrams';
 import { type Concordance, GAP } from './concordance';
 import { NONE } from './records';

@@ -1,7 +1,7 @@
-import { type Level, levelsOf, scoreOf } from '../../model/backoff';
-import type { Model } from '../../model/model';
+import { type Level, levelsOf, scoreOf } from '../../ngram/backoff';
+import type { Model } from '../../ngram/model';
 import { isWord, START } from '../../text/tokens';
-import { Trail } from '../trail';
+import { TokenCache } from '../../ngram/token-cache';
 
 /** The tokens that models are judged on. */
 const BLEND_WINDOW = 200;
@@ -12,7 +12,7 @@ const ROUNDS = 6;
 /** More tokens than any model's context needs, even one that skips punctuation and stop words. */
 const CONTEXT_TOKENS = 16;
 
-export interface Member {
+export interface BlendedModel {
   readonly model: Model;
   /** Trained by the writer, not bundled. */
   readonly own: boolean;
@@ -26,13 +26,13 @@ export function levelsAt(model: Model, history: readonly string[], end = history
 
 /** Weighs models by how well they explain the words before the cursor. */
 export class Blend {
-  private readonly trail: Trail<number[]>;
+  private readonly cache: TokenCache<number[]>;
   private readonly priors: number[];
 
-  constructor(readonly members: readonly Member[]) {
+  constructor(readonly members: readonly BlendedModel[]) {
     const owned = members.filter(({ own }) => own).length;
     this.priors = members.map(({ own }) => (own ? OWN_PRIOR / owned : 1 - OWN_PRIOR));
-    this.trail = new Trail(BLEND_WINDOW, BLEND_WINDOW, (history, index) =>
+    this.cache = new TokenCache(BLEND_WINDOW, BLEND_WINDOW, (history, index) =>
       members.map(({ model }) => {
         const id = isWord(history[index]) ? model.vocabulary.idOf(history[index]) : -1;
         return id < 0 ? 0 : 10 ** scoreOf(levelsAt(model, history, index), id);
@@ -43,7 +43,7 @@ export class Blend {
   /** The mixture under which those words are likeliest, by expectation-maximisation. */
   weightsAfter(history: readonly string[]): number[] {
     if (this.members.length < 2) return this.members.map(() => 1);
-    const { values } = this.trail.follow(history);
+    const { values } = this.cache.follow(history);
     let weights = this.priors;
     for (let round = 0; round < ROUNDS; round++) {
       const credits = this.priors.map((prior) => prior * PRIOR_WORDS);

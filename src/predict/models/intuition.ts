@@ -1,5 +1,5 @@
-import type { Likeliest, Network, State } from '../../model/network/network';
-import type { Trail } from '../trail';
+import type { Likeliest, Network, State } from '../../neural/lstm/network';
+import type { TokenCache } from '../../ngram/token-cache';
 
 const PROPOSALS = 8;
 /** The common tokens' usual share of the probability. */
@@ -10,7 +10,7 @@ const SHARPNESS = 8;
 const MOST_RECALLED = 8;
 
 /** A state of the network, and the Euclidean length of its output. */
-export interface Moment {
+export interface HiddenState {
   readonly state: State;
   readonly length: number;
 }
@@ -29,11 +29,11 @@ export class Intuition {
   /** The log of the sum that the network's raw probabilities have here. */
   private readonly excess: number;
 
-  /** `trail` holds the moment after each token before the cursor. */
+  /** `cache` holds the moment after each token before the cursor. */
   constructor(
     private readonly network: Network,
-    private readonly trail: Trail<Moment>,
-    private readonly now = trail.values.at(-1)!,
+    private readonly cache: TokenCache<HiddenState>,
+    private readonly now = cache.values.at(-1)!,
   ) {
     this.state = now.state;
     this.common = network.bestCommon(this.state, PROPOSALS);
@@ -41,7 +41,7 @@ export class Intuition {
   }
 
   after(token: string): Intuition {
-    return new Intuition(this.network, this.trail, momentOf(this.network.step(this.state, token)));
+    return new Intuition(this.network, this.cache, hiddenStateOf(this.network.step(this.state, token)));
   }
 
   /** Undefined for a token that the network does not know. */
@@ -59,7 +59,7 @@ export class Intuition {
 
   /** A continuous cache (Grave, Joulin and Usunier, 2017). It serves words that the network does not know, too. */
   recall(token: string): Recall {
-    const { tokens, values } = this.trail;
+    const { tokens, values } = this.cache;
     let [closest, weight] = [0, 0];
     let at = tokens.lastIndexOf(token);
     for (let recalled = 0; at > 0 && recalled < MOST_RECALLED; recalled++, at = tokens.lastIndexOf(token, at - 1)) {
@@ -72,7 +72,7 @@ export class Intuition {
   }
 }
 
-export function momentOf(state: State): Moment {
+export function hiddenStateOf(state: State): HiddenState {
   return { state, length: Math.sqrt(dot(state.output, state.output)) };
 }
 

@@ -1,11 +1,11 @@
-import { describeEntrant, describeQuery, type Group, type Sheet, sumsOf } from './features';
+import { describeHypothesis, describeQuery, type Group, type Sheet, sumsOf } from './features';
 import type { Query } from './query';
 
-/** A query as the ranker sees it. There is a slot for each entrant, and a last one for "some other word". */
+/** A query as the ranker sees it. There is a slot for each hypothesis, and a last one for "some other word". */
 export interface Description {
   /** The features that all slots share. */
   readonly shared: Float32Array;
-  /** A row of features for each entrant. */
+  /** A row of features for each hypothesis. */
   readonly rows: Float32Array;
   /** The log of each slot's share of the mixed probability. */
   readonly bases: Float32Array;
@@ -36,17 +36,17 @@ const sheet = new ArraySheet();
 /** More than a row has. */
 const ROW_ROOM = 128;
 
-/** The query has at least one entrant. */
+/** The query has at least one hypothesis. */
 export function describe(query: Query): Description {
-  const { entrants, total } = query;
+  const { hypotheses, total } = query;
   const sums = sumsOf(query);
-  sheet.reserve(ROW_ROOM * entrants.length);
+  sheet.reserve(ROW_ROOM * hypotheses.length);
   describeQuery(sheet, query, sums);
   const shared = sheet.take();
-  const bases = new Float32Array(entrants.length + 1).fill(Math.log(query.rest / total));
-  entrants.forEach((entrant, slot) => {
-    describeEntrant(sheet, query, sums, entrant);
-    bases[slot] = Math.log(entrant.base / total);
+  const bases = new Float32Array(hypotheses.length + 1).fill(Math.log(query.rest / total));
+  hypotheses.forEach((hypothesis, slot) => {
+    describeHypothesis(sheet, query, sums, hypothesis);
+    bases[slot] = Math.log(hypothesis.base / total);
   });
   return { shared, rows: sheet.take(), bases };
 }
@@ -57,7 +57,7 @@ export interface FeatureGroups {
   readonly row: readonly Group[];
 }
 
-/** The groups are the same for any query that has an entrant. */
+/** The groups are the same for any query that has a hypothesis. */
 export function groupsOf(query: Query): FeatureGroups {
   const list = (fill: (sheet: Sheet) => void) => {
     const groups: Group[] = [];
@@ -68,6 +68,6 @@ export function groupsOf(query: Query): FeatureGroups {
   const sums = sumsOf(query);
   return {
     shared: list((names) => describeQuery(names, query, sums)),
-    row: list((names) => describeEntrant(names, query, sums, query.entrants[0])),
+    row: list((names) => describeHypothesis(names, query, sums, query.hypotheses[0])),
   };
 }

@@ -1,8 +1,8 @@
 import { isWord, START } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
-import type { Testimony } from '../situation';
+import type { LayerScores } from '../context';
 import { beginsName, startsWithCapital } from '../spelling';
-import type { Entrant, Query } from './query';
+import type { Hypothesis, Query } from './query';
 
 /** Features come in groups, so that the worth of each can be measured by leaving it out. */
 export const GROUPS = ['base', 'shape', 'models', 'network', 'recall', 'document', 'recency', 'workspace'] as const;
@@ -21,7 +21,7 @@ const logProbability = (probability: number) => (probability > 1e-9 ? 4 + Math.l
 /** For a share of something: rises from zero at about one in 20,000. */
 const logShare = (part: number, whole: number) => (part > 0 ? Math.max(0, 3 + Math.log(part / whole) / 3.3) : 0);
 
-/** The entrants' sums, against which each one's share of a layer's evidence is measured. */
+/** The hypotheses' sums, against which each one's share of a layer's evidence is measured. */
 export interface Sums {
   trained: number;
   network: number;
@@ -31,13 +31,13 @@ export interface Sums {
   readonly workspace: number[];
 }
 
-export function sumsOf({ entrants, situation }: Query): Sums {
+export function sumsOf({ hypotheses, context }: Query): Sums {
   const sums = { trained: 0, network: 0, near: 0, recalled: 0, document: [0, 0, 0], workspace: [0, 0, 0] };
-  for (const { candidate, agreement } of entrants) {
+  for (const { candidate, agreement } of hypotheses) {
     sums.trained += candidate.trained.probability;
     sums.network += candidate.network ?? 0;
-    sums.near += situation.usesOf(candidate).far * agreement;
-    sums.recalled += situation.recallOf(candidate).weight;
+    sums.near += context.usesOf(candidate).far * agreement;
+    sums.recalled += context.recallOf(candidate).weight;
     for (let length = 0; length < 3; length++) {
       sums.document[length] += candidate.document.counts[length];
       sums.workspace[length] += candidate.workspace.counts[length];
@@ -46,45 +46,45 @@ export function sumsOf({ entrants, situation }: Query): Sums {
   return sums;
 }
 
-/** What is the same for every entrant. */
+/** What is the same for every hypothesis. */
 export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
-  const { situation, prefix, typed, entrants, total } = query;
-  const { forecast, history } = situation;
-  const ownLength = Math.max(0, ...forecast.voices.map(({ own, levels }) => (own ? levels[0].length : 0)));
+  const { context, prefix, typed, hypotheses, total } = query;
+  const { mixture, history } = context;
+  const ownLength = Math.max(0, ...mixture.components.map(({ own, levels }) => (own ? levels[0].length : 0)));
   sheet.group('base');
   sheet.add(flag(query.ahead));
   sheet.add(flag(prefix === ''));
   sheet.add(logCount(prefix.length) * 2);
   sheet.add(logProbability(total));
   sheet.add(logShare(query.rest, total));
-  sheet.add((entrants[0]?.base ?? 0) / total);
-  sheet.add(flag(forecast.voices.length === 0));
+  sheet.add((hypotheses[0]?.base ?? 0) / total);
+  sheet.add(flag(mixture.components.length === 0));
   sheet.group('shape');
-  sheet.add(flag(beginsName(situation, typed)));
+  sheet.add(flag(beginsName(context, typed)));
   sheet.add(flag(typed.length > 1 && startsWithCapital(typed[1])));
-  sheet.add(flag(situation.invitesCapital));
+  sheet.add(flag(context.invitesCapital));
   sheet.add(flag(history.tokens.at(-1) === START));
   sheet.group('models');
-  sheet.add((forecast.voices[0]?.levels[0].length ?? 0) / 2);
-  sheet.add(logShare(forecast.leftover, 1));
+  sheet.add((mixture.components[0]?.levels[0].length ?? 0) / 2);
+  sheet.add(logShare(mixture.leftover, 1));
   sheet.add(logProbability(sums.trained));
-  sheet.add(forecast.ownWeight * 2);
+  sheet.add(mixture.ownWeight * 2);
   sheet.add(ownLength / 2);
-  sheet.add(flag(ownLength > 0 && forecast.voices[0].levels[0].length === 0));
-  sheet.add(Math.max(0, Math.log10(forecast.voices[0]?.model.vocabulary.size ?? 1) - 3));
+  sheet.add(flag(ownLength > 0 && mixture.components[0].levels[0].length === 0));
+  sheet.add(Math.max(0, Math.log10(mixture.components[0]?.model.vocabulary.size ?? 1) - 3));
   sheet.group('network');
-  sheet.add(flag(situation.intuition !== undefined));
-  sheet.add(logShare(situation.surprise ?? 0, 1));
+  sheet.add(flag(context.intuition !== undefined));
+  sheet.add(logShare(context.surprise ?? 0, 1));
   sheet.add(logProbability(query.networkMass));
   sheet.add(sums.network && (2 * sums.network) / query.networkMass);
   sheet.group('recall');
   sheet.add(logShare(sums.recalled, 3));
   sheet.group('document');
-  describeLayer(sheet, situation.document, sums.document);
-  sheet.add(repetitivenessOf(situation.document));
+  describeLayer(sheet, context.document, sums.document);
+  sheet.add(repetitivenessOf(context.document));
   sheet.group('workspace');
-  sheet.add(3 * situation.workspace.familiarity);
-  describeLayer(sheet, situation.workspace, sums.workspace);
+  sheet.add(3 * context.workspace.familiarity);
+  describeLayer(sheet, context.workspace, sums.workspace);
 }
 
 const repetitivenessOf = ({ concordance: { size, bigrams } }: Evidence) => (4 * (size - bigrams.size)) / (size + 50);
@@ -97,10 +97,15 @@ function describeLayer(sheet: Sheet, { all, variety }: Evidence, sums: readonly 
   for (const sum of sums) sheet.add(logCount(sum));
 }
 
-export function describeEntrant(sheet: Sheet, query: Query, sums: Sums, { candidate, agreement, base }: Entrant): void {
-  const { situation, prefix, total } = query;
+export function describeHypothesis(
+  sheet: Sheet,
+  query: Query,
+  sums: Sums,
+  { candidate, agreement, base }: Hypothesis,
+): void {
+  const { context, prefix, total } = query;
   const { token, trained, network, document } = candidate;
-  const uses = situation.usesOf(candidate);
+  const uses = context.usesOf(candidate);
   sheet.group('base');
   sheet.add(1);
   sheet.add(logShare(base, total));
@@ -127,13 +132,13 @@ export function describeEntrant(sheet: Sheet, query: Query, sums: Sums, { candid
   sheet.add(logProbability(network ?? 0));
   sheet.add(network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
   sheet.group('recall');
-  const { closest, weight } = situation.recallOf(candidate);
+  const { closest, weight } = context.recallOf(candidate);
   sheet.add(2 * closest);
   sheet.add(logShare(weight, 3));
   sheet.add((2 * weight) / (sums.recalled + 0.01));
   sheet.group('document');
-  describeTestimony(sheet, document, situation.document, sums.document);
-  sheet.add(logCount(situation.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));
+  describeLayerScores(sheet, document, context.document, sums.document);
+  sheet.add(logCount(context.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));
   sheet.group('recency');
   sheet.add(uses.distance && 3.5 - logCount(uses.distance));
   sheet.add(flag(uses.distance > 0 && uses.distance < 3));
@@ -143,15 +148,15 @@ export function describeEntrant(sheet: Sheet, query: Query, sums: Sums, { candid
   sheet.add(logCount(uses.skips) * 2);
   sheet.add(logCount(uses.echo) * 3);
   sheet.group('workspace');
-  describeTestimony(sheet, candidate.workspace, situation.workspace, sums.workspace);
+  describeLayerScores(sheet, candidate.workspace, context.workspace, sums.workspace);
 }
 
-function describeTestimony(sheet: Sheet, testimony: Testimony, { all }: Evidence, sums: readonly number[]): void {
-  const { counts } = testimony;
-  sheet.add(logShare(testimony.probability, 10));
+function describeLayerScores(sheet: Sheet, scores: LayerScores, { all }: Evidence, sums: readonly number[]): void {
+  const { counts } = scores;
+  sheet.add(logShare(scores.probability, 10));
   sheet.add(logShare(counts[0], all.counts[0] * 5));
   for (let length = 0; length <= 3; length++) sheet.add(logCount(counts[length]) * 2);
   for (let length = 0; length < 3; length++) sheet.add((2 * counts[length]) / (sums[length] + 1));
   for (let length = 1; length <= 4; length++) sheet.add((2 * counts[length]) / (all.counts[length] + 1));
-  sheet.add(logCount(testimony.longest) * 2);
+  sheet.add(logCount(scores.longest) * 2);
 }

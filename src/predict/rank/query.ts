@@ -1,6 +1,6 @@
 import { fold, isWord, normalize } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
-import type { Candidate, Situation } from '../situation';
+import type { Candidate, PredictionContext } from '../context';
 import { beginsName, caseAgreement, startsWithCapital } from '../spelling';
 
 /** The marks that may stand inside a phrase of ghost text. */
@@ -11,7 +11,7 @@ const LIVE_PROPOSALS = 4;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
 
-export interface Entrant {
+export interface Hypothesis {
   readonly candidate: Candidate;
   /** `caseAgreement` with the typed letters. */
   readonly agreement: number;
@@ -21,7 +21,7 @@ export interface Entrant {
 
 /** The candidates for one keystroke. */
 export interface Query {
-  readonly situation: Situation;
+  readonly context: PredictionContext;
   readonly typed: string;
   /** `typed`, folded. */
   readonly prefix: string;
@@ -30,94 +30,90 @@ export interface Query {
   /** The network's probability of all tokens with the prefix. */
   readonly networkMass: number;
   /** Best base first. */
-  readonly entrants: readonly Entrant[];
+  readonly hypotheses: readonly Hypothesis[];
   /** An estimate of the base of all other words together. */
   readonly rest: number;
-  /** The entrants' bases and the rest. */
+  /** The hypotheses' bases and the rest. */
   readonly total: number;
 }
 
 /** Gathers what the layers propose for the typed letters, and keeps the likeliest. */
-export function ask(situation: Situation, written: string, breadth = BREADTH): Query {
+export function ask(context: PredictionContext, written: string, breadth = BREADTH): Query {
   const typed = normalize(written);
   const prefix = fold(typed);
-  const { forecast, intuition, recency } = situation;
+  const { mixture, intuition, recency } = context;
   const guessed = intuition?.propose(prefix);
   const proposals = [
-    forecast.propose(prefix, breadth - 6, isWord),
+    mixture.propose(prefix, breadth - 6, isWord),
     guessed?.tokens ?? [],
-    liveProposals(situation, prefix, breadth),
+    liveProposals(context, prefix, breadth),
     prefix ? recency.propose(prefix, LIVE_PROPOSALS) : [],
-    beginsName(situation, typed) ? names(situation, prefix) : [],
+    beginsName(context, typed) ? names(context, prefix) : [],
   ];
   return shortlist(
-    { situation, typed, prefix, ahead: false, networkMass: guessed?.mass ?? 0 },
+    { context, typed, prefix, ahead: false, networkMass: guessed?.mass ?? 0 },
     proposals.flat().filter(isWord),
     breadth,
   );
 }
 
 /** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
-export function askAhead(situation: Situation): Query {
+export function askAhead(context: PredictionContext): Query {
   const fits = (token: string) => isWord(token) || PHRASE_MARKS.has(token) || token === '.';
-  const guessed = situation.intuition?.propose('');
-  const proposals = [
-    situation.forecast.propose('', 3, fits),
-    guessed?.tokens ?? [],
-    liveProposals(situation, '', BREADTH),
-  ];
+  const guessed = context.intuition?.propose('');
+  const proposals = [context.mixture.propose('', 3, fits), guessed?.tokens ?? [], liveProposals(context, '', BREADTH)];
   return shortlist(
-    { situation, typed: '', prefix: '', ahead: true, networkMass: guessed?.mass ?? 0 },
+    { context, typed: '', prefix: '', ahead: true, networkMass: guessed?.mass ?? 0 },
     proposals.flat().filter(fits),
     6,
   );
 }
 
-function liveProposals({ document, workspace, forecast }: Situation, prefix: string, breadth: number): string[] {
-  const count = forecast.voices.length > 0 ? LIVE_PROPOSALS : breadth;
+function liveProposals({ document, workspace, mixture }: PredictionContext, prefix: string, breadth: number): string[] {
+  const count = mixture.components.length > 0 ? LIVE_PROPOSALS : breadth;
   const layers = [document, workspace];
   const successors = layers.flatMap((layer) => layer.propose(prefix, count));
   // With no letter typed, a model already proposes the common words.
-  if (prefix === '' && forecast.voices.length > 0) return successors;
+  if (prefix === '' && mixture.components.length > 0) return successors;
   return successors.concat(
     ...layers.map((layer) => layer.commonest(prefix, count, (token) => token.startsWith(prefix))),
   );
 }
 
 /** A capital inside a sentence points to names, which the common words would otherwise crowd out. */
-function names({ forecast, document, workspace }: Situation, prefix: string): string[] {
+function names({ mixture, document, workspace }: PredictionContext, prefix: string): string[] {
   const named = (evidence: Evidence) =>
     evidence.commonest(prefix, LIVE_PROPOSALS, (token, word) => {
       const spellings = [...evidence.concordance.lexicon.spellingsOf(word)];
       return token.startsWith(prefix) && spellings.some(([spelling, uses]) => uses > 0 && startsWithCapital(spelling));
     });
   return [
-    ...forecast.propose(prefix, 8, (_, capitalShare) => capitalShare > 0.3),
+    ...mixture.propose(prefix, 8, (_, capitalShare) => capitalShare > 0.3),
     ...named(document),
     ...named(workspace),
   ];
 }
 
 function shortlist(
-  asked: Omit<Query, 'entrants' | 'rest' | 'total'>,
+  asked: Omit<Query, 'hypotheses' | 'rest' | 'total'>,
   tokens: readonly string[],
   breadth: number,
 ): Query {
-  const { situation, typed, prefix, ahead, networkMass } = asked;
-  const { forecast, shares, invitesCapital } = situation;
+  const { context, typed, prefix, ahead, networkMass } = asked;
+  const { mixture, shares, invitesCapital } = context;
   const all = [...new Set(tokens)].map((token) => {
-    const candidate = situation.candidate(token);
-    const agreement = typed ? caseAgreement(situation.votesOn(candidate), typed, invitesCapital) : 1;
+    const candidate = context.candidate(token);
+    const agreement = typed ? caseAgreement(context.votesOn(candidate), typed, invitesCapital) : 1;
     return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + 1e-12 };
   });
-  const entrants = all.sort((a, b) => b.base - a.base).slice(0, breadth);
-  const sum = (list: Entrant[], value: (entrant: Entrant) => number) =>
+  const hypotheses = all.sort((a, b) => b.base - a.base).slice(0, breadth);
+  const sum = (list: Hypothesis[], value: (hypothesis: Hypothesis) => number) =>
     list.reduce((total, one) => total + value(one), 0);
-  const listed = sum(entrants, ({ base }) => base);
-  const unproposed = Math.max(0, forecast.massOf(prefix) - sum(all, ({ candidate }) => candidate.trained.unigram));
+  const listed = sum(hypotheses, ({ base }) => base);
+  const unproposed = Math.max(0, mixture.massOf(prefix) - sum(all, ({ candidate }) => candidate.trained.unigram));
   const unknown = 0.01 * 0.1 ** Math.min(prefix.length, 7);
   const rest = prefix
-    ? sum(all, ({ base }) => base) - listed + shares.trained * forecast.leftover * unproposed + unknown
+    ? sum(all, ({ base }) => base) - listed + shares.trained * mixture.leftover * unproposed + unknown
     : Math.max(1 - listed, unknown);
-  return { situation, typed, prefix, ahead, networkMass, entrants, rest, total: listed + rest };
+  return { context, typed, prefix, ahead, networkMass, hypotheses, rest, total: listed + rest };
 }

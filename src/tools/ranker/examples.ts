@@ -48,20 +48,20 @@ export function* queriesIn(predictor: Predictor, { text, below }: Scene['typed']
     }
     if (!query || random() >= KEPT_AHEAD || index + 2 >= tokens.length) continue;
     const [next, afterNext] = [tokens[index + 1].token, tokens[index + 2].token];
-    const situation = query.situation.after(token);
-    yield { query: askAhead(situation), token: next };
-    if (PHRASE_MARKS.has(next)) yield { query: askAhead(situation.after(next)), token: afterNext };
+    const context = query.context.after(token);
+    yield { query: askAhead(context), token: next };
+    if (PHRASE_MARKS.has(next)) yield { query: askAhead(context.after(next)), token: afterNext };
   }
 }
 
 export function exampleOf(query: Query, token: string): Example {
-  const slot = query.entrants.findIndex(({ candidate }) => candidate.token === token);
+  const slot = query.hypotheses.findIndex(({ candidate }) => candidate.token === token);
   const { shared, rows, bases } = describe(query);
   return {
     shared,
     rows,
     bases,
-    answer: slot < 0 ? query.entrants.length : slot,
+    answer: slot < 0 ? query.hypotheses.length : slot,
     typed: query.ahead ? -1 : query.prefix.length,
   };
 }

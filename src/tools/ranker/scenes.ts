@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Language } from '../../text/language';
+import type { Language } from '../../languages/packs';
 import { type Random, seeded } from '../../train/random';
 import { HELD_OUT } from '../held-out';
 

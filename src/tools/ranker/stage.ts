@@ -2,13 +2,13 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { installedBundle } from '../../disk/bundle';
-import type { Model } from '../../model/model';
-import type { Network } from '../../model/network/network';
+import type { Model } from '../../ngram/model';
+import type { Network } from '../../neural/lstm/network';
 import { Predictor } from '../../predict/predictor';
 import { type FeatureGroups, groupsOf } from '../../predict/rank/description';
 import { Ranker } from '../../predict/rank/ranker';
 import type { Bundle } from '../../predict/shelf';
-import { type Language, LANGUAGES } from '../../text/language';
+import { type Language, LANGUAGES } from '../../languages/packs';
 import { proseOf } from '../../text/prose/prose';
 import { loadModel } from '../../disk/model-file';
 import { seeded } from '../../train/random';
@@ -51,7 +51,7 @@ export class Stage {
       const predictor = await this.predictorFor(scene);
       for (const passage of scene.typed) {
         for (const { query, token } of queriesIn(predictor, passage, random)) {
-          if (query.entrants.length === 0) continue;
+          if (query.hypotheses.length === 0) continue;
           this.groups ??= groupsOf(query);
           examples.push(exampleOf(query, token));
         }

@@ -1,4 +1,4 @@
-import { HIGHEST_ORDER, LIMITS } from '../../model/format';
+import { HIGHEST_ORDER, LIMITS } from '../../ngram/format';
 import type { Meter } from '../../work/progress';
 
 /** One line of an ARPA file. The object is reused, and its tokens are left in the text to save slicing them. */

@@ -1,5 +1,5 @@
 import { readText } from '../../corpus/read';
-import { HIGHEST_ORDER, LIMITS } from '../../model/format';
+import { HIGHEST_ORDER, LIMITS } from '../../ngram/format';
 import { START, UNKNOWN } from '../../text/tokens';
 import type { Meter } from '../../work/progress';
 import { takeCensus } from '../count/word-counts';

@@ -1,4 +1,4 @@
-import { randomSeed } from '../../model/vocabulary';
+import { randomSeed } from '../../ngram/vocabulary';
 import { withRoom } from '../memory/growth';
 
 /** The n-grams of one order as they arrive, found by their context's index in the table below and their last id. */

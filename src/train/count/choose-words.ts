@@ -1,5 +1,6 @@
-import type { Words } from '../../model/vocabulary-sections';
-import { languageOf, stopWordsOf, type Language } from '../../text/language';
+import type { Words } from '../../ngram/vocabulary-sections';
+import { languageOf, stopWordsOf } from '../../languages/identify';
+import { type Language } from '../../languages/packs';
 import { endsSentence, isWord, UNKNOWN } from '../../text/tokens';
 import type { Census } from './word-counts';
 import type { Recipe } from '../options/recipes';

@@ -1,4 +1,4 @@
-import { HIGHEST_ORDER } from '../../model/format';
+import { HIGHEST_ORDER } from '../../ngram/format';
 import { END, START } from '../../text/tokens';
 import type { Corpus } from '../tokenize/tokenized-corpus';
 import { withRoom } from '../memory/growth';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../model/format';
+import { LIMITS } from '../../ngram/format';
 import { fold, invitesCapital, isWord, normalize } from '../../text/tokens';
 import type { Corpus } from '../tokenize/tokenized-corpus';
 import type { Lexicon } from '../tokenize/string-table';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../model/format';
+import { LIMITS } from '../../ngram/format';
 import { CODE, END, NUMBER, START, UNKNOWN } from '../../text/tokens';
 import type { Meter } from '../../work/progress';
 import { takeCensus, usageOf, type Census } from '../count/word-counts';

@@ -1,5 +1,5 @@
-import type { Traits } from '../../model/data';
-import type { Words } from '../../model/vocabulary-sections';
+import type { Traits } from '../../ngram/data';
+import type { Words } from '../../ngram/vocabulary-sections';
 
 /** The n-grams of one order, laid out as in `LinkedLayer`, with scores and weights as plain factors. */
 export interface Ngrams {

@@ -1,6 +1,6 @@
-import { bestOf, levelsOf, type Level } from '../../model/backoff';
-import type { Model } from '../../model/model';
-import type { Successors } from '../../model/successors';
+import { bestOf, levelsOf, type Level } from '../../ngram/backoff';
+import type { Model } from '../../ngram/model';
+import type { Successors } from '../../ngram/successors';
 import { isWord } from '../../text/tokens';
 
 /** The shares of words, from 0 to 1, that came first and among the first three before their first letter. */

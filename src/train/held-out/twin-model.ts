@@ -1,6 +1,6 @@
 import { ZLIB } from '../../disk/zlib';
-import { openModel } from '../../model/decode';
-import { PackedModel } from '../../model/packed';
+import { openModel } from '../../ngram/decode';
+import { PackedModel } from '../../ngram/packed';
 import { isWord } from '../../text/tokens';
 import { runInBackground } from '../../work/background';
 import type { Meter } from '../../work/progress';

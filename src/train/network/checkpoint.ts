@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { writeFileSync } from 'atomically';
-import { bytesOf } from '../../model/network/encode';
+import { bytesOf } from '../../neural/lstm/encode';
 import type { Trainer } from './trainer';
 
 interface Checkpoint {

@@ -1,4 +1,4 @@
-import { type Lexicon, pairKey } from '../../model/network/data';
+import { type Lexicon, pairKey } from '../../neural/lstm/data';
 import { Scanner } from '../../text/scanner';
 import { START, UNKNOWN } from '../../text/tokens';
 import type { Recipe } from './recipe';

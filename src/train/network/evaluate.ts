@@ -1,4 +1,4 @@
-import type { Network } from '../../model/network/network';
+import type { Network } from '../../neural/lstm/network';
 import { UNKNOWN } from '../../text/tokens';
 
 export interface Evaluation {

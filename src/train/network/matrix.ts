@@ -1,5 +1,5 @@
-import { Arena } from '../../model/network/arena';
-import type { InferenceKernels } from '../../model/network/layer';
+import { Arena } from '../../neural/lstm/arena';
+import type { InferenceKernels } from '../../neural/lstm/layer';
 
 /** The exports of kernels/training.wasm.ts. */
 export interface TrainingKernels extends Pick<InferenceKernels, 'advanceCells'> {

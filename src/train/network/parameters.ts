@@ -1,4 +1,4 @@
-import { GATES, type Lexicon } from '../../model/network/data';
+import { GATES, type Lexicon } from '../../neural/lstm/data';
 import { Matrix, type TrainingArena } from './matrix';
 import { type Random, seeded } from '../random';
 import type { Recipe } from './recipe';

@@ -1,4 +1,4 @@
-import type { NetworkWeights, Quantised } from '../../model/network/data';
+import type { NetworkWeights, Quantised } from '../../neural/lstm/data';
 import type { Matrix } from './matrix';
 import type { Trainer } from './trainer';
 

@@ -1,4 +1,4 @@
-import type { Shape } from '../../model/network/data';
+import type { Shape } from '../../neural/lstm/data';
 
 /** Every choice that decides the trained weights. */
 export interface Recipe {

@@ -1,4 +1,4 @@
-import { GATES } from '../../model/network/data';
+import { GATES } from '../../neural/lstm/data';
 import { Matrix, Operand, type TrainingArena, type TrainingKernels } from './matrix';
 import type { Dense, Parameters } from './parameters';
 import type { Recipe } from './recipe';

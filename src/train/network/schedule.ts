@@ -1,4 +1,4 @@
-import { pairOf } from '../../model/network/data';
+import { pairOf } from '../../neural/lstm/data';
 import { seeded } from '../random';
 import type { Recipe } from './recipe';
 import type { Batch } from './recurrence';

@@ -1,4 +1,4 @@
-import type { Lexicon } from '../../model/network/data';
+import type { Lexicon } from '../../neural/lstm/data';
 import { SampledLoss } from './loss';
 import { createArena } from './matrix';
 import { createParameters, type Parameters } from './parameters';

@@ -1,4 +1,4 @@
-import { HIGHEST_ORDER, LIMITS } from '../../model/format';
+import { HIGHEST_ORDER, LIMITS } from '../../ngram/format';
 import { type OptionSpec, withDefaults } from './option-spec';
 
 export const RECIPE_NAMES = [

@@ -1,8 +1,8 @@
 import { ZLIB } from '../../disk/zlib';
-import { dataOf, encodeModel, type LinkedModel } from '../../model/encode';
-import { LIMITS } from '../../model/format';
-import { PackedModel } from '../../model/packed';
-import { vocabularyOf } from '../../model/vocabulary-sections';
+import { dataOf, encodeModel, type LinkedModel } from '../../ngram/encode';
+import { LIMITS } from '../../ngram/format';
+import { PackedModel } from '../../ngram/packed';
+import { vocabularyOf } from '../../ngram/vocabulary-sections';
 import type { Estimate } from '../estimate/ngrams';
 import { prune, sizesByRank } from './prune';
 import { COARSE, FINE, quantizeLayers, type Steps } from './quantize';

@@ -1,4 +1,4 @@
-import type { LinkedLayer, Quantized } from '../../model/encode';
+import type { LinkedLayer, Quantized } from '../../ngram/encode';
 import type { Ngrams } from '../estimate/ngrams';
 
 /** The width of a bin, in the square root of log10: narrow where words are likely and their order matters most. */

@@ -1,4 +1,4 @@
-import { hashOf, randomSeed } from '../../model/vocabulary';
+import { hashOf, randomSeed } from '../../ngram/vocabulary';
 import { withRoom } from '../memory/growth';
 
 /** Several times what a gigabyte of any language has. */

@@ -2,7 +2,7 @@ import { type Extent, extentOfProse } from '../../corpus/extent';
 import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
 import { readProse, readText } from '../../corpus/read';
-import { LIMITS } from '../../model/format';
+import { LIMITS } from '../../ngram/format';
 import { Scanner } from '../../text/scanner';
 import { END, START, UNKNOWN } from '../../text/tokens';
 import { withRoom } from '../memory/growth';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pairOf } from '../../../src/model/network/data';
+import { pairOf } from '../../../src/neural/lstm/data';
 import { buildCorpus } from '../../../src/train/network/corpus';
 import { Negatives } from '../../../src/train/network/negatives';
 import { seeded } from '../../../src/train/random';

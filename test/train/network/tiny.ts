@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { installedPath } from '../../../src/install';
-import { Network } from '../../../src/model/network/network';
+import { Network } from '../../../src/neural/lstm/network';
 import { buildCorpus } from '../../../src/train/network/corpus';
 import { quantise } from '../../../src/train/network/quantise';
 import { seeded } from '../../../src/train/random';

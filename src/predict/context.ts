@@ -3,21 +3,21 @@ import type { Concordance } from './layers/concordance';
 import { Evidence, type Tally } from './layers/evidence';
 import type { History } from './layers/history';
 import { Recency, type Uses } from './layers/recency';
-import type { Member } from './models/blend';
-import { type Appraisal, Forecast } from './models/forecast';
+import type { BlendedModel } from './models/blend';
+import { type NgramScores, NgramMixture } from './models/mixture';
 import type { Intuition, Recall } from './models/intuition';
 import { spellingVotes, type Votes } from './spelling';
 
 /** Everything that has a say, apart from the network. */
 export interface Layers {
-  readonly members: readonly Member[];
+  readonly members: readonly BlendedModel[];
   readonly weights: readonly number[];
   readonly document: Concordance;
   readonly workspace: Concordance;
 }
 
 /** What a live layer says of one token. */
-export interface Testimony extends Tally {
+export interface LayerScores extends Tally {
   /** The token's id in that layer, or -1. */
   readonly id: number;
   readonly probability: number;
@@ -26,10 +26,10 @@ export interface Testimony extends Tally {
 /** What every layer says of one token, whatever has been typed of it. */
 export interface Candidate {
   readonly token: string;
-  readonly trained: Appraisal;
+  readonly trained: NgramScores;
   readonly network: number | undefined;
-  readonly document: Testimony;
-  readonly workspace: Testimony;
+  readonly document: LayerScores;
+  readonly workspace: LayerScores;
   /** The layers' probabilities under fixed weights: the ranker's base. */
   readonly mixed: number;
   uses?: Uses;
@@ -38,8 +38,8 @@ export interface Candidate {
 }
 
 /** One context as all layers see it. It lasts while a word is typed, so each candidate is looked up once. */
-export class Situation {
-  readonly forecast: Forecast;
+export class PredictionContext {
+  readonly mixture: NgramMixture;
   readonly document: Evidence;
   readonly workspace: Evidence;
   readonly recency: Recency;
@@ -49,14 +49,14 @@ export class Situation {
   /** Each layer's share of `Candidate.mixed`. */
   readonly shares: { trained: number; document: number; workspace: number };
   private readonly candidates = new Map<string, Candidate>();
-  private readonly sequels = new Map<string, Situation>();
+  private readonly extensions = new Map<string, PredictionContext>();
 
   constructor(
     private readonly layers: Layers,
     readonly history: History,
     readonly intuition: Intuition | undefined,
   ) {
-    this.forecast = new Forecast(layers.members, layers.weights, history.tokens);
+    this.mixture = new NgramMixture(layers.members, layers.weights, history.tokens);
     this.document = new Evidence(layers.document, history.tokens);
     this.workspace = new Evidence(layers.workspace, history.tokens);
     this.recency = new Recency(layers.document.lexicon, history.ids);
@@ -69,15 +69,18 @@ export class Situation {
     this.shares = { trained: trained / total, document: document / total, workspace: workspace / total };
   }
 
-  /** The situation if this token came next. */
-  after(token: string): Situation {
-    let sequel = this.sequels.get(token);
-    if (!sequel) {
+  /** The context if this token came next. */
+  after(token: string): PredictionContext {
+    let extension = this.extensions.get(token);
+    if (!extension) {
       const { tokens, ids } = this.history;
       const history = { tokens: [...tokens, token], ids: [...ids, this.layers.document.lexicon.idOf(token)] };
-      this.sequels.set(token, (sequel = new Situation(this.layers, history, this.intuition?.after(token))));
+      this.extensions.set(
+        token,
+        (extension = new PredictionContext(this.layers, history, this.intuition?.after(token))),
+      );
     }
-    return sequel;
+    return extension;
   }
 
   candidate(token: string): Candidate {
@@ -101,13 +104,13 @@ export class Situation {
 
   private lookUp(token: string): Candidate {
     const { shares } = this;
-    const trained = this.forecast.appraise(token);
+    const trained = this.mixture.scoresOf(token);
     const network = this.intuition?.probabilityOf(token);
-    const document = testify(this.document, token);
-    const workspace = testify(this.workspace, token);
+    const document = layerScoresOf(this.document, token);
+    const workspace = layerScoresOf(this.workspace, token);
     // The network learned the bundled model's corpus, so it shares that model's weight and leaves the writer's own alone.
     const bundled = trained.probability - trained.own;
-    const learned = network === undefined ? bundled : (bundled + network * (1 - this.forecast.ownWeight)) / 2;
+    const learned = network === undefined ? bundled : (bundled + network * (1 - this.mixture.ownWeight)) / 2;
     const mixed =
       shares.trained * (learned + trained.own) +
       shares.document * document.probability +
@@ -126,7 +129,7 @@ export class Situation {
   }
 }
 
-function testify(evidence: Evidence, token: string): Testimony {
+function layerScoresOf(evidence: Evidence, token: string): LayerScores {
   const id = evidence.concordance.lexicon.idOf(token);
   const tally = evidence.tallyOf(id);
   return { id, counts: tally.counts, longest: tally.longest, probability: evidence.probabilityOf(tally) };

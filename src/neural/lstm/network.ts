@@ -1,6 +1,6 @@
 import { UNKNOWN } from '../../text/tokens';
-import { Best } from '../best';
-import { type IdRange, rangeWith } from '../prefix';
+import { Best } from '../../ngram/best';
+import { type IdRange, rangeWith } from '../../ngram/prefix';
 import { Arena } from './arena';
 import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
 import { type InferenceKernels, Layer } from './layer';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { languageOf, stopWordsOf } from '../../src/text/language';
+import { languageOf, stopWordsOf } from '../../src/languages/identify';
 import { tokensOf } from '../../src/text/scanner';
 import { isWord } from '../../src/text/tokens';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Network } from '../../../src/model/network/network';
+import type { Network } from '../../../src/neural/lstm/network';
 import { createArena } from '../../../src/train/network/matrix';
 import { createParameters } from '../../../src/train/network/parameters';
 import { Recurrence } from '../../../src/train/network/recurrence';

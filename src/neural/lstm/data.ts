@@ -1,4 +1,4 @@
-import { lowerBound } from '../backoff';
+import { lowerBound } from '../../ngram/backoff';
 
 /** The sizes of a network: one LSTM layer with a projection, tied to its embeddings. All are multiples of 16. */
 export interface Shape {

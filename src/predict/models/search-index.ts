@@ -1,12 +1,12 @@
-import type { Level } from '../../model/backoff';
-import type { Model } from '../../model/model';
-import type { Successors } from '../../model/successors';
+import type { Level } from '../../ngram/backoff';
+import type { Model } from '../../ngram/model';
+import type { Successors } from '../../ngram/successors';
 
 /** A context with fewer successors is searched whole. */
 const CROWDED = 2000;
 
 /** What spares each keystroke a pass over a model's vocabulary, or over all that follows a word like `the`. */
-class Digest {
+class SearchIndex {
   /** The summed unigram probability of all ids below each id. */
   readonly cumulative: Float64Array;
   private readonly selections = new Map<string, Successors>();
@@ -31,10 +31,10 @@ class Digest {
   }
 }
 
-const digests = new WeakMap<Model, Digest>();
+const indexes = new WeakMap<Model, SearchIndex>();
 
-export function digestOf(model: Model): Digest {
-  let digest = digests.get(model);
-  if (!digest) digests.set(model, (digest = new Digest(model)));
-  return digest;
+export function searchIndexOf(model: Model): SearchIndex {
+  let index = indexes.get(model);
+  if (!index) indexes.set(model, (index = new SearchIndex(model)));
+  return index;
 }

@@ -1,6 +1,6 @@
 import { START, UNKNOWN } from '../../text/tokens';
-import { ensure } from '../format';
-import { type Codec, SectionReader } from '../sections';
+import { ensure } from '../../ngram/format';
+import { type Codec, SectionReader } from '../../ngram/sections';
 import { GATES, type NetworkData, type Quantised, type Shape } from './data';
 import { KIND, TOKEN_SEPARATOR, VERSION } from './format';
 

@@ -1,10 +1,13 @@
 import { deu, eng, fin, rus } from 'stopword/dist/stopword.esm.mjs';
-import { CYRILLIC, LATIN, type Clues } from './language-clues';
+import { CYRILLIC, LATIN, type Clues } from './clues';
+import { type Language, LANGUAGES } from './packs';
 
-export const LANGUAGES = ['en', 'de', 'fi', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-const STOP_WORDS = { en: new Set(eng), de: new Set(deu), fi: new Set(fin), ru: new Set(rus) };
+const STOP_WORDS: Record<Language, ReadonlySet<string>> = {
+  en: new Set(eng),
+  de: new Set(deu),
+  fi: new Set(fin),
+  ru: new Set(rus),
+};
 
 export const stopWordsOf = (language: Language): ReadonlySet<string> => STOP_WORDS[language];
 
@@ -77,7 +80,7 @@ function advance(scores: number[], weights: readonly number[]): void {
 }
 
 /** The language at the end of some folded words; undefined if they are too few, or too mixed, to tell. */
-export function languageOf(words: readonly string[]): Language | 'other' | undefined {
+export function languageOf(words: readonly string[]): Language | undefined {
   const scores = CANDIDATES.map(() => 0);
   let russian = 0;
   let previous;

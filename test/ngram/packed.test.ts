@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { PackedModel } from '../../src/model/packed';
+import type { PackedModel } from '../../src/ngram/packed';
 import { tokensOf } from '../../src/text/scanner';
 import { START } from '../../src/text/tokens';
 import { trained } from '../train/corpora';

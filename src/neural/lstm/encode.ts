@@ -1,4 +1,4 @@
-import { packSections, type Packer } from '../sections';
+import { packSections, type Packer } from '../../ngram/sections';
 import type { NetworkWeights } from './data';
 import { KIND, MATRICES, TOKEN_SEPARATOR, VERSION } from './format';
 

@@ -1,11 +1,11 @@
-import { bestOf, indexIn, type Level, lowerBound } from '../../model/backoff';
-import type { Model } from '../../model/model';
-import type { IdRange } from '../../model/prefix';
-import { levelsAt, type Member } from './blend';
-import { digestOf } from './digest';
+import { bestOf, indexIn, type Level, lowerBound } from '../../ngram/backoff';
+import type { Model } from '../../ngram/model';
+import type { IdRange } from '../../ngram/prefix';
+import { levelsAt, type BlendedModel } from './blend';
+import { searchIndexOf } from './search-index';
 
 /** What the trained models, blended, say of one token. */
-export interface Appraisal {
+export interface NgramScores {
   probability: number;
   /** The part of it that comes from the writer's own models. */
   own: number;
@@ -20,7 +20,7 @@ export interface Appraisal {
   capitalShare: number;
 }
 
-export interface Voice extends Member {
+export interface MixtureComponent extends BlendedModel {
   readonly weight: number;
   readonly levels: readonly Level[];
 }
@@ -33,23 +33,23 @@ const PLENTY = 4;
 const fromLog10 = (score: number) => Math.exp(score * Math.LN10);
 
 /** The trained models' prediction after one context. */
-export class Forecast {
-  readonly voices: readonly Voice[];
+export class NgramMixture {
+  readonly components: readonly MixtureComponent[];
   readonly ownWeight: number;
 
-  constructor(members: readonly Member[], weights: readonly number[], history: readonly string[]) {
-    this.voices = members.map(({ model, own }, index) => ({
+  constructor(members: readonly BlendedModel[], weights: readonly number[], history: readonly string[]) {
+    this.components = members.map(({ model, own }, index) => ({
       model,
       own,
       weight: weights[index],
       levels: levelsAt(model, history),
     }));
-    this.ownWeight = this.voices.reduce((sum, { own, weight }) => sum + (own ? weight : 0), 0);
+    this.ownWeight = this.components.reduce((sum, { own, weight }) => sum + (own ? weight : 0), 0);
   }
 
   /** Each model's likeliest accepted tokens that start with a prefix and are likelier than `floor`. */
   propose(prefix: string, count: number, accepts: (token: string, capitalShare: number) => boolean, floor = 0): string[] {
-    return this.voices.flatMap(({ model, levels }) => {
+    return this.components.flatMap(({ model, levels }) => {
       const { vocabulary } = model;
       const range = vocabulary.rangeOf(prefix);
       const searched = prefix.length < LIKELY.length ? thinned(model, levels, range, LIKELY[prefix.length], count) : levels;
@@ -59,8 +59,8 @@ export class Forecast {
     });
   }
 
-  appraise(token: string): Appraisal {
-    const appraisal: Appraisal = {
+  scoresOf(token: string): NgramScores {
+    const scores: NgramScores = {
       probability: 0,
       own: 0,
       bigram: 0,
@@ -70,34 +70,34 @@ export class Forecast {
       spelling: undefined,
       capitalShare: 0,
     };
-    for (const voice of this.voices) hear(voice, token, appraisal);
-    return appraisal;
+    for (const component of this.components) addScores(component, token, scores);
+    return scores;
   }
 
   /** The probability of all words with a prefix, regardless of context. */
   massOf(prefix: string): number {
-    return this.voices.reduce((sum, { model, weight }) => {
+    return this.components.reduce((sum, { model, weight }) => {
       const [from, to] = model.vocabulary.rangeOf(prefix);
-      const { cumulative } = digestOf(model);
+      const { cumulative } = searchIndexOf(model);
       return sum + weight * (cumulative[to] - cumulative[from]);
     }, 0);
   }
 
   /** The share of its unigram probability that a word keeps when no context speaks for it. */
   get leftover(): number {
-    return this.voices.reduce((sum, { levels, weight }) => sum + weight * fromLog10(levels.at(-1)!.paid), 0);
+    return this.components.reduce((sum, { levels, weight }) => sum + weight * fromLog10(levels.at(-1)!.paid), 0);
   }
 }
 
 function thinned(model: Model, levels: readonly Level[], [from, to]: IdRange, least: number, count: number): Level[] {
   return levels.map((level) => {
-    const successors = digestOf(model).likeliest(level, least);
+    const successors = searchIndexOf(model).likeliest(level, least);
     const plenty = lowerBound(successors.ids, to) - lowerBound(successors.ids, from) > PLENTY * count;
     return plenty ? { ...level, successors } : level;
   });
 }
 
-function hear({ model, own, weight, levels }: Voice, token: string, appraisal: Appraisal): void {
+function addScores({ model, own, weight, levels }: MixtureComponent, token: string, scores: NgramScores): void {
   const { vocabulary } = model;
   const id = vocabulary.idOf(token);
   if (id < 0) return;
@@ -112,15 +112,15 @@ function hear({ model, own, weight, levels }: Voice, token: string, appraisal: A
     if (length <= 1) bigram = score;
   }
   const probability = weight * fromLog10(score);
-  if (probability > appraisal.probability) {
-    appraisal.spelling = vocabulary.spellingOf(id);
-    appraisal.capitalShare = vocabulary.capitalShareOf(id);
+  if (probability > scores.probability) {
+    scores.spelling = vocabulary.spellingOf(id);
+    scores.capitalShare = vocabulary.capitalShareOf(id);
   }
-  appraisal.probability += probability;
-  appraisal.unigram += weight * fromLog10(unigram);
-  appraisal.bigram += weight * fromLog10(bigram);
+  scores.probability += probability;
+  scores.unigram += weight * fromLog10(unigram);
+  scores.bigram += weight * fromLog10(bigram);
   if (own) {
-    appraisal.own += probability;
-    appraisal.ownMatched = Math.max(appraisal.ownMatched, matched);
-  } else appraisal.matched = matched;
+    scores.own += probability;
+    scores.ownMatched = Math.max(scores.ownMatched, matched);
+  } else scores.matched = matched;
 }

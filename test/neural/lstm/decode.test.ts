@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { ZLIB } from '../../../src/disk/zlib';
 import { movableBuffers } from '../../../src/work/transfer';
-import { decodeNetwork } from '../../../src/model/network/decode';
-import { encodeNetwork } from '../../../src/model/network/encode';
-import { packSections } from '../../../src/model/sections';
+import { decodeNetwork } from '../../../src/neural/lstm/decode';
+import { encodeNetwork } from '../../../src/neural/lstm/encode';
+import { packSections } from '../../../src/ngram/sections';
 import { quantise } from '../../../src/train/network/quantise';
 import { finished, inference, tinyTrainer } from '../../train/network/tiny';
 

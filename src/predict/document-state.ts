@@ -1,13 +1,13 @@
-import type { Model } from '../model/model';
-import type { Network } from '../model/network/network';
-import { languageOf } from '../text/language';
+import type { Model } from '../ngram/model';
+import type { Network } from '../neural/lstm/network';
+import { languageOf } from '../languages/identify';
 import { fold, isWord, START } from '../text/tokens';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
-import { Blend, type Member } from './models/blend';
-import { Intuition, type Moment, momentOf } from './models/intuition';
-import { Situation } from './situation';
-import { Trail } from './trail';
+import { Blend, type BlendedModel } from './models/blend';
+import { Intuition, type HiddenState, hiddenStateOf } from './models/intuition';
+import { PredictionContext } from './context';
+import { TokenCache } from '../ngram/token-cache';
 
 /** The tokens that the language is told from. */
 const LANGUAGE_TOKENS = 50;
@@ -19,7 +19,7 @@ const NETWORK_STATES = 500;
 
 /** Who has a say at the cursor. */
 export interface Panel {
-  readonly members: readonly Member[];
+  readonly members: readonly BlendedModel[];
   readonly network: Network | undefined;
   /** Left out when the predictor does not adapt. */
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
@@ -32,10 +32,10 @@ interface Hearing {
 }
 
 /** Follows the cursor through one document, keeping what the models have made of the text before it. */
-export class Reader {
+export class DocumentState {
   private blend = new Blend([]);
-  private neural: { network: Network; trail: Trail<Moment> } | undefined;
-  private last: { key: readonly unknown[]; situation: Situation } | undefined;
+  private neural: { network: Network; cache: TokenCache<HiddenState> } | undefined;
+  private last: { key: readonly unknown[]; context: PredictionContext } | undefined;
   private heard: (Hearing & { history: History; clue: string }) | undefined;
 
   languageAt(history: History, typed: string): Hearing {
@@ -54,28 +54,28 @@ export class Reader {
     return this.heard;
   }
 
-  situationAt(history: History, { members, network, live }: Panel): Situation {
+  contextAt(history: History, { members, network, live }: Panel): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
     const key = [history, network, document, workspace, workspace.version, ...modelsOf(members)];
-    if (this.last && same(this.last.key, key)) return this.last.situation;
+    if (this.last && same(this.last.key, key)) return this.last.context;
     if (!same(modelsOf(this.blend.members), modelsOf(members))) this.blend = new Blend(members);
     const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace };
     const seen = live ? history : { tokens: history.tokens, ids: [] };
-    this.last = { key, situation: new Situation(layers, seen, network && this.intuitionAfter(history, network)) };
-    return this.last.situation;
+    this.last = { key, context: new PredictionContext(layers, seen, network && this.intuitionAfter(history, network)) };
+    return this.last.context;
   }
 
   private intuitionAfter({ tokens }: History, network: Network): Intuition {
     if (this.neural?.network !== network) {
-      const trail = new Trail<Moment>(NETWORK_WINDOW, NETWORK_STATES, (read, at, last) =>
-        momentOf(network.step(last?.state ?? network.blank(), read[at])),
+      const cache = new TokenCache<HiddenState>(NETWORK_WINDOW, NETWORK_STATES, (read, at, last) =>
+        hiddenStateOf(network.step(last?.state ?? network.blank(), read[at])),
       );
-      this.neural = { network, trail };
+      this.neural = { network, cache };
     }
-    return new Intuition(network, this.neural.trail.follow(tokens));
+    return new Intuition(network, this.neural.cache.follow(tokens));
   }
 }
 
-const modelsOf = (members: readonly Member[]): Model[] => members.map(({ model }) => model);
+const modelsOf = (members: readonly BlendedModel[]): Model[] => members.map(({ model }) => model);
 const same = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);

@@ -1,0 +1,2 @@
+/** A pack's language.json. */
+export type LanguageData = object;

@@ -1,0 +1,2 @@
+/** A pack's private.json. */
+export type PrivateData = object;
