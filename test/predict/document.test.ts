@@ -6,6 +6,7 @@ import { NONE } from '../../src/predict/layers/records';
 import { WorkspaceLayer } from '../../src/predict/workspace';
 import { proseOf } from '../../src/text/prose/prose';
 import { tokensOf } from '../../src/text/scanner';
+import { fold, LONGEST_WORD } from '../../src/text/tokens';
 import { babble } from '../train/corpora';
 
 /** Everything that a concordance has counted, in a form that does not depend on the order of edits. */
@@ -86,6 +87,50 @@ describe('the document layer', () => {
       fc.assert(property, { seed: 1, numRuns: 300 });
     });
   }
+
+  const unspaced = fc
+    .array(
+      fc.tuple(
+        fc.constantFrom(...'{"id":4.5}, word, 今天下雨。 今 a don’t; - 😀 𝒳 a_b\t ( "'.split(' ')),
+        fc.oneof(fc.nat(3), fc.nat(700)),
+      ),
+      { maxLength: 12, size: 'max' },
+    )
+    .map((runs) => runs.map(([piece, times]) => piece.repeat(times)).join(''));
+
+  it('holds the tokens of a long line with no spaces, wherever it is edited', () => {
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(80), fc.oneof(fc.constantFrom('', 'x', ' ', "'"), unspaced)));
+    const property = fc.property(unspaced, edits, (start, edits) => {
+      let characters = [...`${start}\n\n`];
+      const document = read(new LiveDocument('plain', characters.join('')));
+      for (const [at, length, text] of edits) {
+        const index = at % (characters.length - 1);
+        const from = characters.slice(0, index).join('').length;
+        const removed = characters.slice(index, Math.min(index + length, characters.length - 2));
+        characters = [...characters.slice(0, index), ...text, ...characters.slice(index + removed.length)];
+        document.edit({ from, to: from + removed.join('').length, text });
+        read(document).focus(from);
+      }
+      const source = characters.join('');
+      document.focus(source.length);
+      const held = countsOf(document.concordance).tokens.map(([written]) => fold(written));
+      assert.deepEqual(held, [...tokensOf(proseOf(source, 'plain')), GAP].map(fold));
+    });
+    fc.assert(property, { seed: 3, numRuns: 60 });
+  });
+
+  it('finds the whole word at any cursor of a long line with no spaces', () => {
+    const document = read(new LiveDocument('plain', 'kites,'.repeat(1000)));
+    for (let cursor = 0; cursor < 6000; cursor++) {
+      const { from, to } = document.focus(cursor);
+      assert.deepEqual([from, to], [cursor - (cursor % 6), cursor - (cursor % 6) + 5]);
+    }
+  });
+
+  it('looks at only the end of a token of any length', () => {
+    const { typed } = read(new LiveDocument('plain', '今'.repeat(50_000))).focus(50_000);
+    assert.ok(typed.length > LONGEST_WORD && typed.length < 2000);
+  });
 
   it('knows the text before a cursor deep in a long document before it has counted the rest', () => {
     let source = babble(80_000).replaceAll('\n', '\n\n');

@@ -2,13 +2,16 @@ import type { Edit } from '../../text/prose/view';
 import { Scanner } from '../../text/scanner';
 import { wordAround } from '../../text/word-around';
 import { Concordance, GAP } from './concordance';
+import { chunkEnd, CUT_REACH, startsWithSpace } from './cuts';
 import { NONE } from './records';
 
-const CHUNK_LENGTH = 256;
+/** Room is first made for this many tokens, and for one more in so many characters. */
+const LEAST_CAPACITY = 1024;
+const CHARACTERS_PER_TOKEN = 4;
 /** A few milliseconds' work, and more text than a query looks back over. */
 const CHUNKS_IN_A_SLICE = 32;
 
-/** A piece of the view, cut just before white space, and its tokens in the concordance. */
+/** A piece of the view, cut where `chunkEnd` says, and its tokens in the concordance. */
 interface Chunk {
   view: string;
   tokens: number;
@@ -43,25 +46,19 @@ export class CountedView {
   private readonly postponed = new Set<Chunk>();
 
   constructor(expectedLength: number) {
-    this.concordance = new Concordance(1024 + (expectedLength >> 2));
+    this.concordance = new Concordance(LEAST_CAPACITY + Math.floor(expectedLength / CHARACTERS_PER_TOKEN));
   }
 
   /** With `postpone`, new text is left to `catchUp`, or to a cursor that comes near it. */
   edit({ from, to, text }: Edit, postpone = false): void {
-    // A token depends on the character before it, so a chunk that the edit only borders on is recounted too.
+    // A token depends on the text before it, so a chunk that the edit only borders on is recounted too.
     let chunk = this.seek(from);
+    if (from - this.start < reachOf(chunk)) chunk = this.seek(this.start);
     let start = this.start;
-    const head = chunk.view.slice(0, from - start);
-    let end = start + chunk.view.length;
-    for (let { next } = chunk; next && end <= to; next = chunk.next) {
-      end += next.view.length;
-      this.absorb(chunk, next);
-    }
-    const view = head + text + chunk.view.slice(chunk.view.length - (end - to));
-    const space = /[ \n]/g;
+    while (chunk.next && start + chunk.view.length - reachOf(chunk.next) <= to) this.absorb(chunk, chunk.next);
+    const view = chunk.view.slice(0, from - start) + text + chunk.view.slice(to - start);
     for (let at = 0; ; chunk = this.appendTo(chunk)) {
-      space.lastIndex = at + CHUNK_LENGTH;
-      const cut = view.length - at > 2 * CHUNK_LENGTH ? (space.exec(view)?.index ?? view.length) : view.length;
+      const cut = chunkEnd(view, at);
       chunk.view = view.slice(at, cut);
       if (postpone && at > 0) this.postponed.add(chunk);
       else this.recount(chunk, start);
@@ -86,8 +83,7 @@ export class CountedView {
     const { cursor, start } = this;
     for (const other of this.gapped.keys()) if (other !== chunk) this.recount(other, Infinity);
     if (this.postponed.size > 0) this.countAbove(chunk);
-    const { from, to } = wordAround(chunk.view, cursor - start);
-    const typed = chunk.view.slice(from, cursor - start);
+    const { from, to, typed } = wordAt(chunk, cursor - start);
     // After a keystroke, the edit has put it there already.
     if (this.gapped.get(chunk)?.cursor !== cursor - start) this.recount(chunk, start);
     return { from: start + from, to: start + to, typed, gap: this.gapped.get(chunk)?.gap ?? NONE };
@@ -108,9 +104,9 @@ export class CountedView {
     return (this.chunk = chunk);
   }
 
-  /** Hands a chunk's tokens to the one before it. Only the end of its text can outlast the edit. */
+  /** Hands a chunk's tokens and text to the one before it. */
   private absorb(chunk: Chunk, next: Chunk): void {
-    chunk.view = next.view;
+    chunk.view += next.view;
     chunk.tokens += next.tokens;
     if (next.tokens > 0) chunk.last = next.last;
     chunk.next = next.next;
@@ -129,7 +125,7 @@ export class CountedView {
   private recount(chunk: Chunk, start: number): void {
     const cursor = this.cursor - start;
     const gapped = cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length;
-    const written = scan(chunk, gapped ? wordAround(chunk.view, cursor) : undefined);
+    const written = scan(chunk, gapped ? wordAt(chunk, cursor) : undefined);
     const positions = this.replace(chunk, written);
     if (gapped) this.gapped.set(chunk, { cursor, gap: positions[written.indexOf(GAP)] });
     else this.gapped.delete(chunk);
@@ -159,11 +155,26 @@ export class CountedView {
   }
 }
 
-/** A chunk's tokens as written, with one `GAP` in place of whatever touches the hole. */
+/** How far the text on one side of a chunk's start bears on the tokens on the other side. */
+const reachOf = ({ view }: Chunk): number => (startsWithSpace(view) ? 0 : CUT_REACH);
+
+/** As much of the text before a chunk as its tokens depend on. */
+const leadOf = (chunk: Chunk): string => chunk.previous?.view.slice(-Math.max(1, reachOf(chunk))) ?? '';
+
+/** The word that a cursor touches, in offsets from the chunk's start. One that is too long to count may start before it. */
+function wordAt(chunk: Chunk, cursor: number): Omit<Spot, 'gap'> {
+  const lead = leadOf(chunk);
+  const view = lead + chunk.view;
+  const { from, to } = wordAround(view, lead.length + cursor);
+  return { from: from - lead.length, to: to - lead.length, typed: view.slice(from, lead.length + cursor) };
+}
+
+/** The tokens that start in a chunk, as written, with one `GAP` in place of whatever touches the hole. */
 function scan(chunk: Chunk, hole = { from: Infinity, to: Infinity }): string[] {
-  const lead = chunk.previous?.view.slice(-1) ?? '';
+  const lead = leadOf(chunk);
   const [before, after]: string[][] = [[], []];
-  for (const scanner = new Scanner(lead + chunk.view, lead.length); scanner.next();) {
+  for (const scanner = new Scanner(lead + chunk.view); scanner.next();) {
+    if (scanner.start < lead.length) continue;
     if (scanner.end - lead.length <= hole.from) before.push(scanner.symbol ?? scanner.text);
     else if (scanner.start - lead.length >= hole.to) after.push(scanner.symbol ?? scanner.text);
   }

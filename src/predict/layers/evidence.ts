@@ -12,6 +12,8 @@ const COUNTED_LENGTH = 4;
 // Only the latest places and successors are visited, so that a query costs the same in any amount of text.
 const PLACES_VISITED = 200;
 const SUCCESSORS_VISITED = 800;
+/** Common words turn up early, so in a huge vocabulary they are sought among the first. */
+const WORDS_VISITED = 150_000;
 const SPELLINGS_VISITED = 4;
 const FAMILIAR_TOKENS = 40;
 
@@ -104,7 +106,9 @@ export class Evidence {
     const { tokens, counts, heads } = lexicon;
     const [head, mask] = [headOf(start), headMask(start)];
     const best = new Best<string>(count);
-    for (const word of start ? lexicon.idsNear(start) : tokens.keys()) {
+    const near = start ? lexicon.idsNear(start) : undefined;
+    for (let at = 0, end = Math.min((near ?? tokens).length, WORDS_VISITED); at < end; at++) {
+      const word = near ? near[at] : at;
       if ((heads[word] & mask) !== head || heads[word] < 0 || counts[word] <= best.floor) continue;
       if (accepts(tokens[word], word)) best.offer(tokens[word], counts[word]);
     }
