@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { writeFile } from 'atomically';
 import { installedPath } from '../install';
-import { GROUPS, type Group } from '../predict/rank/features';
+import { FEATURE_GROUPS, type FeatureGroup } from '../predict/rank/feature-writer';
 import { Ranker, softmax } from '../predict/rank/ranker';
 import { type Example, withheld } from './ranker/examples';
 import { fitRanker } from './ranker/fit';
@@ -37,8 +37,8 @@ async function main(corpus: string): Promise<void> {
     return weights;
   };
   const weights = fit('all features');
-  const without = (group: Group) => (example: Example) => withheld(example, stage.groups!, group);
-  if (values.ablate) for (const group of GROUPS.slice(1)) fit(`without ${group}`, without(group));
+  const without = (group: FeatureGroup) => (example: Example) => withheld(example, group);
+  if (values.ablate) for (const group of FEATURE_GROUPS.slice(1)) fit(`without ${group}`, without(group));
   else await writeFile(installedPath('models', 'ranker.json'), `${JSON.stringify(weights)}\n`);
   console.table(verdicts);
 }

@@ -8,7 +8,7 @@ import { NONE } from './records';
 /** Contexts are compared this far back. */
 const LONGEST_MATCH = 10;
 /** Counts are kept for contexts of up to this many tokens. */
-const COUNTED_LENGTH = 4;
+export const COUNTED_LENGTH = 4;
 // Only the latest places and successors are visited, so that a query costs the same in any amount of text.
 const PLACES_VISITED = 200;
 const SUCCESSORS_VISITED = 800;

@@ -1,8 +1,16 @@
-import { describeHypothesis, describeQuery, type Group, type Sheet, sumsOf } from './features';
+import { describeHypothesis, describeQuery, sumsOf } from './features';
+import { FeatureWriter } from './feature-writer';
 import type { Query } from './query';
+
+/** The features in their order, each as `group.name`. */
+export interface FeatureNames {
+  readonly shared: readonly string[];
+  readonly row: readonly string[];
+}
 
 /** A query as the ranker sees it. There is a slot for each hypothesis, and a last one for "some other word". */
 export interface Description {
+  readonly names: FeatureNames;
   /** The features that all slots share. */
   readonly shared: Float32Array;
   /** A row of features for each hypothesis. */
@@ -11,63 +19,29 @@ export interface Description {
   readonly bases: Float32Array;
 }
 
-class ArraySheet implements Sheet {
-  private values = new Float32Array(4096);
-  private size = 0;
-  group(): void {}
-
-  add(value: number): void {
-    this.values[this.size++] = value;
-  }
-
-  /** Returns what was added, and starts again. */
-  take(): Float32Array {
-    const taken = this.values.slice(0, this.size);
-    this.size = 0;
-    return taken;
-  }
-
-  reserve(size: number): void {
-    if (size > this.values.length) this.values = new Float32Array(size);
-  }
+function namesOf(query: Query): FeatureNames {
+  const [shared, row] = [new FeatureWriter(0, []), new FeatureWriter(0, [])];
+  const sums = sumsOf(query);
+  describeQuery(shared, query, sums);
+  describeHypothesis(row, query, sums, query.hypotheses[0]);
+  return { shared: shared.names!, row: row.names! };
 }
 
-const sheet = new ArraySheet();
-/** More than a row has. */
-const ROW_ROOM = 128;
+/** They are the same for every query, so they are listed once. */
+let names: FeatureNames | undefined;
 
 /** The query has at least one hypothesis. */
 export function describe(query: Query): Description {
   const { hypotheses, total } = query;
+  names ??= namesOf(query);
   const sums = sumsOf(query);
-  sheet.reserve(ROW_ROOM * hypotheses.length);
-  describeQuery(sheet, query, sums);
-  const shared = sheet.take();
+  const shared = new FeatureWriter(names.shared.length);
+  const rows = new FeatureWriter(names.row.length * hypotheses.length);
+  describeQuery(shared, query, sums);
   const bases = new Float32Array(hypotheses.length + 1).fill(Math.log(query.rest / total));
   hypotheses.forEach((hypothesis, slot) => {
-    describeHypothesis(sheet, query, sums, hypothesis);
+    describeHypothesis(rows, query, sums, hypothesis);
     bases[slot] = Math.log(hypothesis.base / total);
   });
-  return { shared, rows: sheet.take(), bases };
-}
-
-/** The group of each shared feature, and of each feature in a row. */
-export interface FeatureGroups {
-  readonly shared: readonly Group[];
-  readonly row: readonly Group[];
-}
-
-/** The groups are the same for any query that has a hypothesis. */
-export function groupsOf(query: Query): FeatureGroups {
-  const list = (fill: (sheet: Sheet) => void) => {
-    const groups: Group[] = [];
-    let current: Group;
-    fill({ group: (name) => (current = name), add: () => groups.push(current) });
-    return groups;
-  };
-  const sums = sumsOf(query);
-  return {
-    shared: list((names) => describeQuery(names, query, sums)),
-    row: list((names) => describeHypothesis(names, query, sums, query.hypotheses[0])),
-  };
+  return { names, shared: shared.values, rows: rows.values, bases };
 }

@@ -1,18 +1,22 @@
+// The ranker's features. Each is scaled to lie within a few units of zero, and is zero when absent. The weights are
+// stored with the features' names, so give a feature a new name when you change what it means.
 import { isWord, START } from '../../text/tokens';
-import type { Evidence } from '../layers/evidence';
+import { COUNTED_LENGTH, type Evidence } from '../layers/evidence';
 import type { LayerScores } from '../context';
 import { beginsName, startsWithCapital } from '../spelling';
+import type { FeatureWriter } from './feature-writer';
 import type { Hypothesis, Query } from './query';
 
-/** Features come in groups, so that the worth of each can be measured by leaving it out. */
-export const GROUPS = ['base', 'shape', 'models', 'network', 'recall', 'document', 'recency', 'workspace'] as const;
-export type Group = (typeof GROUPS)[number];
+/** Counts are summed over the hypotheses for contexts shorter than this. */
+const SUMMED = 3;
 
-/** Takes the features one after another. Each is scaled to lie within a few units of zero, and is zero when absent. */
-export interface Sheet {
-  group(name: Group): void;
-  add(value: number): void;
-}
+// The names of features that come once for each length of context. They are joined here, and not at every key.
+const byLength = (name: string) => Array.from({ length: COUNTED_LENGTH + 1 }, (_, length) => `${name}${length}`);
+const CONTEXT_COUNTS = byLength('contextCount');
+const LISTED_COUNTS = byLength('listedCount');
+const COUNTS = byLength('count');
+const SHARES_OF_LISTED = byLength('shareOfListed');
+const SHARES_OF_CONTEXT = byLength('shareOfContext');
 
 const flag = Number;
 const logCount = (count: number) => (count > 0 ? Math.log(1 + count) / 2 : 0);
@@ -38,7 +42,7 @@ export function sumsOf({ hypotheses, context }: Query): Sums {
     sums.network += candidate.network ?? 0;
     sums.near += context.usesOf(candidate).far * agreement;
     sums.recalled += context.recallOf(candidate).weight;
-    for (let length = 0; length < 3; length++) {
+    for (let length = 0; length < SUMMED; length++) {
       sums.document[length] += candidate.document.counts[length];
       sums.workspace[length] += candidate.workspace.counts[length];
     }
@@ -47,58 +51,58 @@ export function sumsOf({ hypotheses, context }: Query): Sums {
 }
 
 /** What is the same for every hypothesis. */
-export function describeQuery(sheet: Sheet, query: Query, sums: Sums): void {
+export function describeQuery(out: FeatureWriter, query: Query, sums: Sums): void {
   const { context, prefix, typed, hypotheses, total } = query;
   const { mixture, history } = context;
   const ownLength = Math.max(0, ...mixture.components.map(({ own, levels }) => (own ? levels[0].length : 0)));
-  sheet.group('base');
-  sheet.add(flag(query.ahead));
-  sheet.add(flag(prefix === ''));
-  sheet.add(logCount(prefix.length) * 2);
-  sheet.add(logProbability(total));
-  sheet.add(logShare(query.rest, total));
-  sheet.add((hypotheses[0]?.base ?? 0) / total);
-  sheet.add(flag(mixture.components.length === 0));
-  sheet.group('shape');
-  sheet.add(flag(beginsName(context, typed)));
-  sheet.add(flag(typed.length > 1 && startsWithCapital(typed[1])));
-  sheet.add(flag(context.invitesCapital));
-  sheet.add(flag(history.tokens.at(-1) === START));
-  sheet.group('models');
-  sheet.add((mixture.components[0]?.levels[0].length ?? 0) / 2);
-  sheet.add(logShare(mixture.leftover, 1));
-  sheet.add(logProbability(sums.trained));
-  sheet.add(mixture.ownWeight * 2);
-  sheet.add(ownLength / 2);
-  sheet.add(flag(ownLength > 0 && mixture.components[0].levels[0].length === 0));
-  sheet.add(Math.max(0, Math.log10(mixture.components[0]?.model.vocabulary.size ?? 1) - 3));
-  sheet.group('network');
-  sheet.add(flag(context.intuition !== undefined));
-  sheet.add(logShare(context.surprise ?? 0, 1));
-  sheet.add(logProbability(query.networkMass));
-  sheet.add(sums.network && (2 * sums.network) / query.networkMass);
-  sheet.group('recall');
-  sheet.add(logShare(sums.recalled, 3));
-  sheet.group('document');
-  describeLayer(sheet, context.document, sums.document);
-  sheet.add(repetitivenessOf(context.document));
-  sheet.group('workspace');
-  sheet.add(3 * context.workspace.familiarity);
-  describeLayer(sheet, context.workspace, sums.workspace);
+  out.group('base');
+  out.add('ahead', flag(query.ahead));
+  out.add('noPrefix', flag(prefix === ''));
+  out.add('prefixLength', logCount(prefix.length) * 2);
+  out.add('total', logProbability(total));
+  out.add('restShare', logShare(query.rest, total));
+  out.add('leaderShare', (hypotheses[0]?.base ?? 0) / total);
+  out.add('noModel', flag(mixture.components.length === 0));
+  out.group('shape');
+  out.add('beginsName', flag(beginsName(context, typed)));
+  out.add('secondCapital', flag(typed.length > 1 && startsWithCapital(typed[1])));
+  out.add('invitesCapital', flag(context.invitesCapital));
+  out.add('paragraphStart', flag(history.tokens.at(-1) === START));
+  out.group('models');
+  out.add('matchedLength', (mixture.components[0]?.levels[0].length ?? 0) / 2);
+  out.add('leftover', logShare(mixture.leftover, 1));
+  out.add('mass', logProbability(sums.trained));
+  out.add('ownWeight', mixture.ownWeight * 2);
+  out.add('ownMatchedLength', ownLength / 2);
+  out.add('onlyOwnMatches', flag(ownLength > 0 && mixture.components[0].levels[0].length === 0));
+  out.add('vocabularySize', Math.max(0, Math.log10(mixture.components[0]?.model.vocabulary.size ?? 1) - 3));
+  out.group('network');
+  out.add('present', flag(context.intuition !== undefined));
+  out.add('unknownWord', logShare(context.surprise ?? 0, 1));
+  out.add('prefixMass', logProbability(query.networkMass));
+  out.add('listedShare', sums.network && (2 * sums.network) / query.networkMass);
+  out.group('recall');
+  out.add('mass', logShare(sums.recalled, 3));
+  out.group('document');
+  describeLayer(out, context.document, sums.document);
+  out.add('repetitiveness', repetitivenessOf(context.document));
+  out.group('workspace');
+  out.add('familiarity', 3 * context.workspace.familiarity);
+  describeLayer(out, context.workspace, sums.workspace);
 }
 
 const repetitivenessOf = ({ concordance: { size, bigrams } }: Evidence) => (4 * (size - bigrams.size)) / (size + 50);
 
-function describeLayer(sheet: Sheet, { all, variety }: Evidence, sums: readonly number[]): void {
-  sheet.add(logCount(all.counts[0]) / 2);
-  for (let length = 1; length <= 3; length++) sheet.add(logCount(all.counts[length]));
-  sheet.add(variety[1] / (all.counts[1] + 2));
-  sheet.add(logCount(all.longest));
-  for (const sum of sums) sheet.add(logCount(sum));
+function describeLayer(out: FeatureWriter, { all, variety }: Evidence, sums: readonly number[]): void {
+  out.add('size', logCount(all.counts[0]) / 2);
+  for (let length = 1; length < COUNTED_LENGTH; length++) out.add(CONTEXT_COUNTS[length], logCount(all.counts[length]));
+  out.add('variety', variety[1] / (all.counts[1] + 2));
+  out.add('longestMatch', logCount(all.longest));
+  for (let length = 0; length < SUMMED; length++) out.add(LISTED_COUNTS[length], logCount(sums[length]));
 }
 
 export function describeHypothesis(
-  sheet: Sheet,
+  out: FeatureWriter,
   query: Query,
   sums: Sums,
   { candidate, agreement, base }: Hypothesis,
@@ -106,57 +110,64 @@ export function describeHypothesis(
   const { context, prefix, total } = query;
   const { token, trained, network, document } = candidate;
   const uses = context.usesOf(candidate);
-  sheet.group('base');
-  sheet.add(1);
-  sheet.add(logShare(base, total));
-  sheet.add((2 * base) / total);
-  sheet.add(flag(token === prefix));
-  sheet.add(flag(!isWord(token)));
-  sheet.group('shape');
-  sheet.add(logCount(token.length) * 2);
-  sheet.add(logCount(token.length - prefix.length) * 2);
-  sheet.add(logShare(agreement + 1e-3, 1) - 3);
-  sheet.add(trained.capitalShare);
-  sheet.group('models');
-  sheet.add(flag(trained.probability === 0));
-  sheet.add(logShare(trained.probability, sums.trained));
-  sheet.add(logProbability(trained.probability));
-  sheet.add(logProbability(trained.bigram));
-  sheet.add(logProbability(trained.unigram));
-  sheet.add(trained.matched / 2);
-  sheet.add(trained.ownMatched / 2);
-  sheet.add(trained.own > 0 ? trained.own / trained.probability : 0);
-  sheet.group('network');
-  sheet.add(flag(network !== undefined));
-  sheet.add(logShare(network ?? 0, query.networkMass));
-  sheet.add(logProbability(network ?? 0));
-  sheet.add(network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
-  sheet.group('recall');
+  out.group('base');
+  out.add('bias', 1);
+  out.add('logShare', logShare(base, total));
+  out.add('share', (2 * base) / total);
+  out.add('isPrefix', flag(token === prefix));
+  out.add('isMark', flag(!isWord(token)));
+  out.group('shape');
+  out.add('length', logCount(token.length) * 2);
+  out.add('lettersLeft', logCount(token.length - prefix.length) * 2);
+  out.add('caseAgreement', logShare(agreement + 1e-3, 1) - 3);
+  out.add('capitalShare', trained.capitalShare);
+  out.group('models');
+  out.add('unknown', flag(trained.probability === 0));
+  out.add('logShare', logShare(trained.probability, sums.trained));
+  out.add('probability', logProbability(trained.probability));
+  out.add('bigram', logProbability(trained.bigram));
+  out.add('unigram', logProbability(trained.unigram));
+  out.add('matchedLength', trained.matched / 2);
+  out.add('ownMatchedLength', trained.ownMatched / 2);
+  out.add('ownShare', trained.own > 0 ? trained.own / trained.probability : 0);
+  out.group('network');
+  out.add('known', flag(network !== undefined));
+  out.add('logShare', logShare(network ?? 0, query.networkMass));
+  out.add('probability', logProbability(network ?? 0));
+  out.add('lift', network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
+  out.group('recall');
   const { closest, weight } = context.recallOf(candidate);
-  sheet.add(2 * closest);
-  sheet.add(logShare(weight, 3));
-  sheet.add((2 * weight) / (sums.recalled + 0.01));
-  sheet.group('document');
-  describeLayerScores(sheet, document, context.document, sums.document);
-  sheet.add(logCount(context.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));
-  sheet.group('recency');
-  sheet.add(uses.distance && 3.5 - logCount(uses.distance));
-  sheet.add(flag(uses.distance > 0 && uses.distance < 3));
-  sheet.add(logCount(uses.near) * 2);
-  sheet.add(logCount(uses.far) * 2);
-  sheet.add((2 * uses.far * agreement) / (sums.near + 0.5));
-  sheet.add(logCount(uses.skips) * 2);
-  sheet.add(logCount(uses.echo) * 3);
-  sheet.group('workspace');
-  describeLayerScores(sheet, candidate.workspace, context.workspace, sums.workspace);
+  out.add('closest', 2 * closest);
+  out.add('weight', logShare(weight, 3));
+  out.add('share', (2 * weight) / (sums.recalled + 0.01));
+  out.group('document');
+  describeLayerScores(out, document, context.document, sums.document);
+  out.add('sameStem', logCount(context.document.concordance.lexicon.stemCountOf(token) - document.counts[0]));
+  out.group('recency');
+  out.add('distance', uses.distance && 3.5 - logCount(uses.distance));
+  out.add('justUsed', flag(uses.distance > 0 && uses.distance < 3));
+  out.add('nearUses', logCount(uses.near) * 2);
+  out.add('farUses', logCount(uses.far) * 2);
+  out.add('farShare', (2 * uses.far * agreement) / (sums.near + 0.5));
+  out.add('skipGrams', logCount(uses.skips) * 2);
+  out.add('sharedNeighbours', logCount(uses.echo) * 3);
+  out.group('workspace');
+  describeLayerScores(out, candidate.workspace, context.workspace, sums.workspace);
 }
 
-function describeLayerScores(sheet: Sheet, scores: LayerScores, { all }: Evidence, sums: readonly number[]): void {
+function describeLayerScores(
+  out: FeatureWriter,
+  scores: LayerScores,
+  { all }: Evidence,
+  sums: readonly number[],
+): void {
   const { counts } = scores;
-  sheet.add(logShare(scores.probability, 10));
-  sheet.add(logShare(counts[0], all.counts[0] * 5));
-  for (let length = 0; length <= 3; length++) sheet.add(logCount(counts[length]) * 2);
-  for (let length = 0; length < 3; length++) sheet.add((2 * counts[length]) / (sums[length] + 1));
-  for (let length = 1; length <= 4; length++) sheet.add((2 * counts[length]) / (all.counts[length] + 1));
-  sheet.add(logCount(scores.longest) * 2);
+  out.add('probability', logShare(scores.probability, 10));
+  out.add('frequency', logShare(counts[0], all.counts[0] * 5));
+  for (let length = 0; length < COUNTED_LENGTH; length++) out.add(COUNTS[length], logCount(counts[length]) * 2);
+  for (let length = 0; length < SUMMED; length++)
+    out.add(SHARES_OF_LISTED[length], (2 * counts[length]) / (sums[length] + 1));
+  for (let length = 1; length <= COUNTED_LENGTH; length++)
+    out.add(SHARES_OF_CONTEXT[length], (2 * counts[length]) / (all.counts[length] + 1));
+  out.add('longestMatch', logCount(scores.longest) * 2);
 }

@@ -1,7 +1,9 @@
-import type { Description } from './description';
+import type { Description, FeatureNames } from './description';
 
 /** A perceptron with two hidden layers. A matrix has a row for each input, and layers are multiples of 8 wide. */
 export interface RankerWeights {
+  /** What the first layer's inputs were when it was fitted. */
+  readonly features: FeatureNames;
   /** The first layer's weights for the shared features and for a row's. */
   readonly shared: readonly number[];
   readonly row: readonly number[];
@@ -11,17 +13,36 @@ export interface RankerWeights {
   readonly output: readonly number[];
 }
 
+/** The most inputs that a layer may have. */
+const WIDEST_LAYER = 256;
+
+/** Weights that were fitted on other features would rank at random, and nothing else would tell. */
+function checkFeatures(fitted: FeatureNames, computed: FeatureNames): void {
+  for (const part of ['shared', 'row'] as const) {
+    for (let at = 0; at < Math.max(fitted[part].length, computed[part].length); at++) {
+      const [expected = 'missing', found = 'missing'] = [fitted[part].at(at), computed[part].at(at)];
+      if (expected === found) continue;
+      throw new Error(
+        `models/ranker.json was fitted on other features: ${part} feature ${at + 1} is ${expected} there, ` +
+          `but ${found} in the predictor. Fit it again with "npm run ranker".`,
+      );
+    }
+  }
+}
+
 /** Corrects each slot's base by what the features tell, and turns the scores into probabilities that can be trusted. */
 export class Ranker {
-  private readonly weights: Record<keyof RankerWeights, Float64Array>;
+  private readonly weights: Record<Exclude<keyof RankerWeights, 'features'>, Float64Array>;
+  private features: FeatureNames;
   private readonly common: Float64Array;
   private readonly first: Float64Array;
   private readonly second: Float64Array;
-  private readonly inputs = new Float64Array(256);
-  private readonly places = new Int32Array(256);
+  private readonly inputs = new Float64Array(WIDEST_LAYER);
+  private readonly places = new Int32Array(WIDEST_LAYER);
 
-  constructor({ shared, row, firstBias, second, secondBias, output }: RankerWeights) {
+  constructor({ features, shared, row, firstBias, second, secondBias, output }: RankerWeights) {
     const floats = (values: readonly number[]) => Float64Array.from(values);
+    this.features = features;
     this.weights = {
       shared: floats(shared),
       row: floats(row),
@@ -36,7 +57,10 @@ export class Ranker {
   }
 
   /** The probability of each slot. */
-  rank({ shared, rows, bases }: Description): number[] {
+  rank({ names, shared, rows, bases }: Description): number[] {
+    if (names !== this.features) checkFeatures(this.features, names);
+    // Every description has the same list, so it is compared only once.
+    this.features = names;
     const { weights, common, first, second } = this;
     const width = weights.row.length / first.length;
     this.apply(weights.shared, weights.firstBias, shared, 0, shared.length, -Infinity, common);

@@ -1,7 +1,7 @@
 import { LiveDocument } from '../../predict/document';
 import type { Predictor } from '../../predict/predictor';
-import { describe, type Description, type FeatureGroups } from '../../predict/rank/description';
-import type { Group } from '../../predict/rank/features';
+import { describe, type Description } from '../../predict/rank/description';
+import type { FeatureGroup } from '../../predict/rank/feature-writer';
 import { askAhead, PHRASE_MARKS, type Query } from '../../predict/rank/query';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
@@ -56,8 +56,9 @@ export function* queriesIn(predictor: Predictor, { text, below }: Scene['typed']
 
 export function exampleOf(query: Query, token: string): Example {
   const slot = query.hypotheses.findIndex(({ candidate }) => candidate.token === token);
-  const { shared, rows, bases } = describe(query);
+  const { names, shared, rows, bases } = describe(query);
   return {
+    names,
     shared,
     rows,
     bases,
@@ -67,8 +68,11 @@ export function exampleOf(query: Query, token: string): Example {
 }
 
 /** The example with one group of its features zeroed. */
-export function withheld(example: Example, groups: FeatureGroups, group: Group): Example {
-  const without = (values: Float32Array, names: readonly Group[]) =>
-    values.map((value, at) => (names[at % names.length] === group ? 0 : value));
-  return { ...example, shared: without(example.shared, groups.shared), rows: without(example.rows, groups.row) };
+export function withheld(example: Example, group: FeatureGroup): Example {
+  const without = (values: Float32Array, names: readonly string[]) => {
+    const zeroed = names.map((name) => name.startsWith(`${group}.`));
+    return values.map((value, at) => (zeroed[at % names.length] ? 0 : value));
+  };
+  const { names, shared, rows } = example;
+  return { ...example, shared: without(shared, names.shared), rows: without(rows, names.row) };
 }

@@ -61,7 +61,7 @@ class Perceptron {
     for (const layer of [first, second, this.last]) layer.update(step, rate, WEIGHT_DECAY);
   }
 
-  get weights(): RankerWeights {
+  get weights(): Omit<RankerWeights, 'features'> {
     const { rowWidth, sharedWidth } = this;
     const columns = ({ weights }: Dense, from: number, count: number) =>
       Array.from({ length: count * weights.rows }, (_, at) => {
@@ -140,12 +140,12 @@ function batchesOf(examples: readonly Example[], random: Random): Example[][] {
 /** `kernels` is the compiled training.wasm. The same examples give the same weights. */
 export function fitRanker(examples: readonly Example[], epochs: number, kernels: Uint8Array): RankerWeights {
   const random = seeded(1);
-  const { shared, rows, bases } = examples[0];
-  const perceptron = new Perceptron(kernels, rows.length / (bases.length - 1), shared.length, random);
+  const { names } = examples[0];
+  const perceptron = new Perceptron(kernels, names.row.length, names.shared.length, random);
   const batches = Array.from({ length: epochs }, () => batchesOf(examples, random)).flat();
   batches.forEach((batch, step) => {
     const progress = (step + 1) / batches.length;
     perceptron.learn(batch, step + 1, RATE * Math.min(50 * progress, 1 - progress));
   });
-  return perceptron.weights;
+  return { features: names, ...perceptron.weights };
 }

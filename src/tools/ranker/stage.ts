@@ -5,8 +5,6 @@ import { installedBundle } from '../../disk/bundle';
 import type { Model } from '../../ngram/model';
 import type { Network } from '../../neural/lstm/network';
 import { Predictor } from '../../predict/predictor';
-import { type FeatureGroups, groupsOf } from '../../predict/rank/description';
-import { Ranker } from '../../predict/rank/ranker';
 import type { Bundle } from '../../predict/shelf';
 import { type Language, LANGUAGES } from '../../languages/packs';
 import { proseOf } from '../../text/prose/prose';
@@ -15,9 +13,6 @@ import { seeded } from '../../train/random';
 import { train } from '../../train/train';
 import { type Example, exampleOf, queriesIn } from './examples';
 import type { Scene } from './scenes';
-
-/** Queries are only described here, never ranked, so the weights being replaced need not fit today's features. */
-const NO_RANKER = new Ranker({ shared: [], row: [], firstBias: [], second: [], secondBias: [], output: [] });
 
 async function modelOf(documents: readonly string[]): Promise<Model> {
   const folder = await mkdtemp(join(tmpdir(), 'foreword-scene-'));
@@ -33,7 +28,6 @@ async function modelOf(documents: readonly string[]): Promise<Model> {
 
 /** Plays scenes through the real predictor, so that the ranker is fitted on exactly what it will see. */
 export class Stage {
-  groups: FeatureGroups | undefined;
   private readonly models = new Map<Language, Promise<Model>>();
   private readonly networks = new Map<Language, Promise<Network | undefined>>();
 
@@ -52,7 +46,6 @@ export class Stage {
       for (const passage of scene.typed) {
         for (const { query, token } of queriesIn(predictor, passage, random)) {
           if (query.hypotheses.length === 0) continue;
-          this.groups ??= groupsOf(query);
           examples.push(exampleOf(query, token));
         }
       }
@@ -66,7 +59,8 @@ export class Stage {
       network: async (asked) => (bundled === 'model and network' ? this.networks.get(asked) : undefined),
       failed: () => {},
     };
-    const predictor = new Predictor(bundle, NO_RANKER);
+    // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
+    const predictor = new Predictor(bundle);
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
     workspace.forEach((text, index) => predictor.workspace.add(String(index), proseOf(text, 'markdown')));
     await Promise.allSettled([predictor.prepare(), predictor.prepare(language)]);
