@@ -10,7 +10,7 @@ import { importModel, manageModels, useBundledModel } from './models/manage';
 import { trainCommand } from './models/train';
 import type { Session } from './session';
 import { changeSetting, setting } from './settings';
-import { keepEnterForNewLines } from './typing/list-habit';
+import { keepEnterForNewLines } from './typing/open-list';
 
 async function openSample({ context }: Session): Promise<void> {
   const content = await textOf(Uri.joinPath(context.extensionUri, 'docs', 'walkthrough', 'sample.md'));
@@ -26,7 +26,7 @@ export const commandsOf = (session: Session) => ({
   toggleLanguage,
   snooze: snooze.bind(undefined, session),
   setEagerness,
-  toggleOpenList,
+  toggleOpenList: toggleOpenList.bind(undefined, session),
   keepEnterForNewLines: (language = activeLanguage()) => keepEnterForNewLines(language),
   blockWord: blockWord.bind(undefined, session),
   allowWord,

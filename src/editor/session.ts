@@ -8,6 +8,7 @@ import { ModelLoader } from './models/loader';
 import { nextTurn } from './pace';
 import type { Platform } from './platform';
 import { preferences } from './settings';
+import { OpenList } from './typing/open-list';
 import { WorkspaceLearning } from './workspace/learning';
 
 /** What one window's providers, commands and views share. Nothing is read or loaded until there is prose to predict. */
@@ -15,7 +16,8 @@ export class Session {
   readonly log = window.createOutputChannel('Foreword', { log: true });
   /** Fired when something that the status bar shows may have changed. */
   readonly changes = new EventEmitter<void>();
-  readonly snooze = new Snooze(() => this.changes.fire());
+  readonly snooze: Snooze;
+  readonly openList: OpenList;
   readonly documents = new Documents(this.log);
   readonly library: Library;
   readonly models: ModelLoader;
@@ -32,6 +34,8 @@ export class Session {
     readonly context: ExtensionContext,
     readonly platform: Platform,
   ) {
+    this.snooze = new Snooze(context.workspaceState, () => this.changes.fire());
+    this.openList = new OpenList(context, this.log);
     this.decoder = new Decoder(platform, context.extensionUri);
     this.library = new Library(context);
     this.models = new ModelLoader(context.extensionUri, this.decoder, this.log, () => this.changes.fire());

@@ -9,6 +9,7 @@ import { preferences } from './settings';
 import { ghostTextProvider } from './typing/ghost-text';
 import { countKeystrokes } from './typing/keystrokes';
 import { listProvider } from './typing/list';
+import { followTyping } from './typing/list-range';
 
 export type Running = ReturnType<typeof start>;
 
@@ -39,6 +40,8 @@ export function start(context: ExtensionContext, platform: Platform) {
   context.subscriptions.push(
     { dispose: closeExplorer },
     showStatus(session),
+    session.openList,
+    followTyping(),
     countKeystrokes(context.globalState, session.documents),
     window.onDidChangeActiveTextEditor(enterActiveDocument),
     // A change of language opens the document anew.

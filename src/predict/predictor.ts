@@ -5,7 +5,7 @@ import type { LiveDocument } from './document';
 import { filterFor } from './filter';
 import { alternativesOf, ghostOf, THRESHOLDS } from './ghost/ghost';
 import { Hold } from './ghost/hold';
-import { roomAt } from './ghost/room';
+import { roomAt, takesColumnTab } from './ghost/room';
 import type { BlendedModel } from './models/blend';
 import { Offer } from './offer';
 import { ask, BREADTH, type Query } from './rank/query';
@@ -97,6 +97,7 @@ export class Predictor {
       if (ghost === '') return [];
       hold.show(prose, offset, ghost);
     }
+    if (takesColumnTab(prose, offset, ghost)) return [];
     return count > 1 ? [ghost, ...alternativesOf(offer, ghost, count - 1)] : [ghost];
   }
 

@@ -3,7 +3,6 @@ import type { Eagerness } from '../../predict/suggestions';
 import { isListed } from '../languages';
 import type { Session } from '../session';
 import { changeSetting, EAGERNESS, setEnabled, setting } from '../settings';
-import { listHabitIn, setListOpen } from '../typing/list-habit';
 
 const SNOOZES = [
   { label: '5 minutes', minutes: 5 },
@@ -25,14 +24,14 @@ export function toggleLanguage(language = activeLanguage()): Promise<void> {
   return changeSetting('languages', isListed(language) ? others : [...others, language]);
 }
 
-export function toggleOpenList(open?: boolean): Promise<void> {
-  return setListOpen(open ?? listHabitIn({ languageId: activeLanguage(), uri: activeUri() }) !== 'open');
+export function toggleOpenList({ openList }: Session, open = !openList.isOpenIn(activeLanguage())): Promise<void> {
+  return openList.set(open);
 }
 
 /** With no argument it ends a snooze, or asks how long one should be. */
 export async function snooze(session: Session, minutes?: number): Promise<void> {
   minutes ??= session.snooze.until ? 0 : (await window.showQuickPick(SNOOZES, { title: 'Snooze Foreword' }))?.minutes;
-  if (minutes !== undefined) session.snooze.set(minutes);
+  if (minutes !== undefined) await session.snooze.set(minutes);
 }
 
 export async function setEagerness(eagerness?: Eagerness): Promise<void> {

@@ -12,7 +12,7 @@ const entry = (label: string, command: CommandName, description?: string): Entry
 const heading = (label: string): Entry => ({ label, kind: QuickPickItemKind.Separator });
 const turn = (on: boolean): string => (on ? '$(circle-slash) Turn Off' : '$(check) Turn On');
 
-function entries({ snooze, models }: Session): (Entry | false)[] {
+function entries({ snooze, openList, models }: Session): (Entry | false)[] {
   const uri = window.activeTextEditor?.document.uri;
   const languageId = activeLanguage();
   const enabled = setting('enabled', uri);
@@ -29,7 +29,7 @@ function entries({ snooze, models }: Session): (Entry | false)[] {
     heading('Suggestions'),
     entry('$(dashboard) Eagerness…', 'setEagerness', setting('eagerness')),
     entry(
-      `$(list-flat) ${habit === 'open' ? 'Open the List Only on Request' : 'Keep the List Open'}`,
+      `$(list-flat) ${openList.isOpenIn(languageId) ? 'Open the List Only on Request' : 'Keep the List Open'}`,
       'toggleOpenList',
     ),
     heading('Words'),

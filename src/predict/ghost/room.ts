@@ -1,3 +1,4 @@
+import { cellAtEndOf, isRow, mayBeFirstRow, withoutBlockMarks } from '../../text/columns';
 import type { ProseDocument } from '../../text/prose/document';
 import type { Spot } from '../layers/counted-view';
 
@@ -6,20 +7,33 @@ export type Room = 'none' | 'word' | 'phrase';
 
 /** Lines are looked at this far from the cursor. */
 const REACH = 400;
-/** Quote marks, bullets, task boxes and item numbers, as far as they are typed. */
-const BLOCK_MARKS = /^(?:[\s>#*+•-]|\[.?\]|(?:\d+|\p{L})[.)])*/u;
+const LINE_END = /\r?\n/;
+/** A line of no more than two words may be the first cell of a first row. */
+const FIRST_CELL = /^\S+(?: \S+)?$/;
 
-const hasColumns = (line = '') => line.replace(BLOCK_MARKS, '').includes('\t');
+const linesBefore = (prose: ProseDocument, offset: number) =>
+  prose.source(Math.max(0, offset - REACH), offset).split(LINE_END);
 
 /** Ghost text takes Tab and pushes the line aside, so it keeps away from where either would get in the way. */
-export function roomAt(prose: ProseDocument, offset: number, { to, typed }: Spot): Room {
+export function roomAt(prose: ProseDocument, offset: number, { to, typed }: Spot, tabSize?: number): Room {
   if (to > offset) return 'none';
-  const lines = prose.source(Math.max(0, offset - REACH), offset).split('\n');
-  const line = lines.at(-1)!;
-  const rest = /^.*/.exec(prose.source(offset, Math.min(prose.length, offset + REACH)))![0];
-  if (hasColumns(line + rest) || hasColumns(lines.at(-2))) return 'none';
-  if (rest.trim() !== '') return typed ? 'word' : 'none';
-  // With no word before it on the line or in the cell, or after a second space, Tab is meant to indent or align.
-  const indents = !/\p{L}/u.test(line.replace(BLOCK_MARKS, '')) || /(?:\s\s|\|\s?)$/.test(line);
-  return indents ? 'none' : 'phrase';
+  const above = linesBefore(prose, offset);
+  const line = above.pop()!;
+  const [rest, below = ''] = prose.source(offset, Math.min(prose.length, offset + REACH)).split(LINE_END);
+  const cell = cellAtEndOf(line, above.at(-1) ?? '');
+  // A line that began out of reach is a paragraph.
+  const isShort = above.length > 0 || offset <= REACH;
+  if (cell === 'narrow' || (isShort && isRow({ above, line: line + rest, below }, tabSize))) return 'none';
+  if (rest.trim() !== '' || cell || mayBeFirstRow(line, tabSize)) return typed ? 'word' : 'none';
+  // With no word before it on the line, or after a second space, Tab is meant to indent or align.
+  return !/\p{L}/u.test(withoutBlockMarks(line)) || /\s\s$|\t$/.test(line) ? 'none' : 'phrase';
 }
+
+/**
+ * Whether ghost text would be in the way after what may be a first cell. A further word can wait for the space, and a
+ * last letter saves nothing. Only plain text lays out columns so.
+ */
+export const takesColumnTab = (prose: ProseDocument, offset: number, ghost: string): boolean =>
+  prose.syntax === 'plain' &&
+  /^[\s,;:-]|^.$/.test(ghost) &&
+  FIRST_CELL.test(withoutBlockMarks(linesBefore(prose, offset).at(-1)!));

@@ -26,7 +26,7 @@ export class ProseDocument {
   private firstStale: Position | undefined;
   private staleCount = 0;
 
-  constructor(private readonly syntax: Syntax) {}
+  constructor(readonly syntax: Syntax) {}
 
   /** The offset up to which the caller's copy is current, and lines up with the source. */
   get readTo(): number {

@@ -86,15 +86,48 @@ describe('keys and edits', () => {
   });
 
   it('inside a word there is no ghost text, and a list item replaces the whole word', async () => {
-    await editor.open('md', 'Thank you very mxyz indeed');
-    await editor.press(...Array(' indeed'.length + 3).fill('ArrowLeft'));
-    await editor.type('u');
+    await editor.open('md', 'It was a woderful day');
+    await editor.press(...Array('derful day'.length).fill('ArrowLeft'));
+    await editor.type('n');
     await editor.seeSilence();
     await editor.press('Control+Space');
-    await editor.seeList(/^much/);
+    await editor.seeList(/^wonderful/);
+    await editor.press('ArrowDown');
+    const [, second] = await editor.list();
     await editor.press('Tab');
-    await editor.seeFile('Thank you very much indeed');
+    await editor.seeFile(`It was a ${second} day`);
   });
+
+  for (const [before, typed, after] of [
+    ['We bought a ', 'beau', 'house'],
+    ['We told them ', 't', 'here'],
+  ]) {
+    it(`a list item keeps "${after}", which the writer typed in front of`, async () => {
+      await editor.open('md', before + after);
+      await editor.press(...Array(after.length).fill('ArrowLeft'));
+      await editor.type(typed);
+      await editor.press('Control+Space');
+      const [first] = (await editor.seeList(new RegExp(`^${typed}`))).split(' ');
+      await editor.press('Tab');
+      await editor.seeFile(before + first + after);
+    });
+  }
+
+  for (const [extension, keys, text] of [
+    ['txt', 'Item\tNote\nPens\tTotal number\t5', 'Item    Note\nPens    Total number    5'],
+    ['txt', 'Qty\tTotal number\t5', 'Qty Total number    5'],
+    ['md', '| Total number\t| 5', '| Total number  | 5'],
+  ]) {
+    it(`Tab parts the columns of ${JSON.stringify(keys)}`, async () => {
+      await editor.open(extension);
+      for (const [index, cell] of keys.split('\t').entries()) {
+        if (index > 0) await editor.press('Tab');
+        await editor.type(cell, 60);
+        await editor.seeSilence();
+      }
+      await editor.seeFile(text);
+    });
+  }
 
   it('inside a line ghost text only finishes the word', async () => {
     await editor.open('md', `${'Red kites circle slowly overhead. '.repeat(4)}Red kites  today`);

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { eventually } from '../driver/eventually';
+import { write } from '../driver/profile';
 import { editor } from './editor';
 
 async function expectSilence(status: RegExp): Promise<void> {
@@ -60,8 +63,48 @@ describe('the status bar', () => {
     await editor.seeSilence();
     await editor.seeFile('Please call me as soon as p\n- ');
     await editor.menu('Open the List Only on Request');
-    await eventually(() => assert.doesNotMatch(editor.profile.settings(), /quickSuggestions|OnEnter/));
+    await eventually(() => assert.doesNotMatch(editor.profile.settings(), /quickSuggestions|OnEnter|\[markdown\]/));
   });
+
+  it('leaves all settings as they were once the open list is closed, after a restart and a change of languages', async () => {
+    const shared = join(editor.profile.folder, '.vscode', 'settings.json');
+    const sharedText = '{\n  // Ours\n  "[plaintext]": { "editor.quickSuggestions": { "other": "off" } }\n}\n';
+    write(shared, sharedText);
+    editor.profile.configure({
+      '[plaintext]': { 'editor.acceptSuggestionOnEnter': 'smart', 'editor.quickSuggestions': { strings: 'off' } },
+      '[markdown][latex]': { 'editor.acceptSuggestionOnEnter': 'on' },
+    });
+    const settings = () => ({ ...JSON.parse(editor.profile.settings()), 'foreword.languages': undefined });
+    const before = settings();
+    await editor.restart();
+    await editor.menu('Keep the List Open');
+    await eventually(() => assert.ok(settings()['[git-commit]']['editor.quickSuggestions']));
+    await editor.menu('Turn Off for Markdown');
+    await eventually(() => assert.equal(settings()['[markdown]'], undefined));
+    await editor.menu('Turn On for Markdown');
+    await eventually(() => assert.ok(settings()['[markdown]']['editor.quickSuggestions']));
+    await editor.open('txt', 'Please call me as soon as ');
+    await editor.type('p');
+    await editor.seeList(/^possible/);
+    await editor.seeFile('Please call me as soon as p');
+    await editor.restart();
+    await editor.menu('Open the List Only on Request');
+    await eventually(() => assert.deepEqual([settings(), readFileSync(shared, 'utf8')], [before, sharedText]));
+    editor.profile.configure({});
+    editor.profile.configureWorkspace({});
+    await editor.restart();
+  }).timeout(400_000);
+
+  it('is still snoozed after a reload', async () => {
+    await editor.open('md');
+    await editor.menu('Snooze');
+    await editor.pick('8 hours');
+    await editor.seeStatus(/^Foreword: snoozed/);
+    await editor.restart();
+    await editor.seeStatus(/^Foreword: snoozed/);
+    await editor.menu('End Snooze');
+    await editor.seeStatus(/^Foreword \| Foreword is on/);
+  }).timeout(240_000);
 
   it("offers the safe setting where the writer's own would let Enter accept", async () => {
     await editor.open('md', 'Please call me as soon as ');

@@ -1,0 +1,65 @@
+/** The editor's own default. */
+export const USUAL_TAB_SIZE = 4;
+
+/** Quote marks, bullets, task boxes and item numbers, as far as they are typed. */
+const BLOCK_MARKS = /^(?:[\s>#*+•-]|\[.?\]|(?:\d+|\p{L})[.)])*/u;
+/** Two spaces after a longer stretch than this are a slip, unless they end at a tab stop. */
+const SHORT_CELL = 24;
+
+/** A line and its neighbours, without their line ends. */
+export interface Lines {
+  /** The nearest is the last. */
+  readonly above: readonly string[];
+  readonly line: string;
+  readonly below: string;
+}
+
+export const withoutBlockMarks = (line: string): string => line.replace(BLOCK_MARKS, '');
+
+/** The white space after each word of a line, with the column at which it ends. */
+function gapsIn(line: string): { gap: string; before: string; end: number }[] {
+  const text = withoutBlockMarks(line);
+  return [...text.matchAll(/[ \t]+/g)].map(({ 0: gap, index }) => ({
+    gap,
+    before: text.slice(0, index),
+    end: line.length - text.length + index + gap.length,
+  }));
+}
+
+/** Whether tabs or runs of spaces part a line. Some writers put two spaces after every sentence. */
+const hasWideGap = (line: string, tabSize: number): boolean =>
+  gapsIn(line).some(({ gap, before, end }) => {
+    if (gap !== '  ') return gap !== ' ';
+    return !/[.!?]["'”’)]*$/.test(before) && (before.length <= SHORT_CELL || end % tabSize === 0);
+  });
+
+/** Tab inserts a single space just before a tab stop, so words that all start at tab stops may be cells. */
+function startsAtTabStops(line: string, tabSize: number): boolean {
+  const gaps = gapsIn(line);
+  return gaps.length > 0 && gaps.every(({ end }) => end % tabSize === 0) && !/^#|[.,;:!?]$/.test(line);
+}
+
+/** Whether a line is, or is becoming, a row of columns that are set apart by tabs or spaces. */
+export function isRow({ above, line, below }: Lines, tabSize = USUAL_TAB_SIZE): boolean {
+  // Spaces at the end of a finished line are a line break in Markdown.
+  const [previous = '', earlier = ''] = above.map((text) => text.trimEnd()).reverse();
+  const neighbours = [previous, previous && earlier, below.trimEnd()];
+  if ([line, ...neighbours].some((text) => hasWideGap(text, tabSize))) return true;
+  const gaps = gapsIn(line);
+  return startsAtTabStops(previous, tabSize) && (gaps.length === 0 || gaps[0].end % tabSize === 0);
+}
+
+/** Whether the only space of a line's start may have come from Tab: it ends at a tab stop, and no small letter follows. */
+export function mayBeFirstRow(line: string, tabSize = USUAL_TAB_SIZE): boolean {
+  const first = gapsIn(line).at(0);
+  if (!first || first.end % tabSize !== 0 || /[.,;!?]/.test(withoutBlockMarks(line))) return false;
+  return line.length <= first.end + SHORT_CELL && !/^\p{Ll}/u.test(line.slice(first.end));
+}
+
+/** In a table drawn with `|`: whether the cell that the text ends in is still to be padded, or as wide as the one above. */
+export function cellAtEndOf(text: string, above: string): 'narrow' | 'full' | undefined {
+  if (!/^\||\s\|\s/.test(withoutBlockMarks(text)) && !/^\s*\|?[\s:-]+\|[\s|:-]*$/.test(above)) return undefined;
+  const cells = text.split('|');
+  const width = above.includes('|') ? above.split('|').at(cells.length - 1)?.length : undefined;
+  return cells.at(-1)!.length < (width ?? SHORT_CELL) ? 'narrow' : 'full';
+}
