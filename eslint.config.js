@@ -12,11 +12,11 @@ const imports = {
   text: ['languages'],
   ngram: ['text'],
   neural: ['text', 'ngram'],
-  corpus: ['text', 'workspace'],
+  corpus: ['text'],
   workspace: ['text', 'corpus'],
   predict: prediction,
   work: [],
-  disk: [...prediction, 'workspace', 'predict'],
+  disk: [...prediction, 'corpus', 'workspace', 'predict'],
   train: training,
   analyze: interfaces,
   explorer: interfaces,
@@ -24,7 +24,7 @@ const imports = {
   editor: [...interfaces, 'explorer'],
   tools: interfaces,
 };
-const portable = ['text', 'ngram', 'neural', 'predict'];
+const portable = ['text', 'workspace', 'library', 'ngram', 'neural', 'predict'];
 
 function boundary([folder, allowed]) {
   const forbidden = Object.keys(imports).filter((other) => other !== folder && !allowed.includes(other));

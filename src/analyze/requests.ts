@@ -1,12 +1,13 @@
 import type { Syntax } from '../text/prose/view';
 import type { OptionSpec } from '../train/options/option-spec';
 import type { RecipeName, TrainingOptions } from '../train/options/options';
+import type { Rules } from '../workspace/rules';
 
 export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
   /** Files and folders; `-` is standard input. */
   readonly corpus: readonly string[];
-  /** Files in those folders that are not to be read. */
-  readonly leftOut?: readonly string[];
+  /** What to leave out of those folders, besides what their own ignore files and settings do. */
+  readonly rules?: Rules;
 }
 
 export interface Named {
@@ -43,7 +44,7 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   readonly corpus: readonly string[];
   /** Files and folders, or a document, to test on in place of a holdout. */
   readonly test?: readonly string[] | OpenDocument;
-  readonly leftOut?: StatsRequest['leftOut'];
+  readonly rules?: StatsRequest['rules'];
   readonly holdout?: number;
   readonly words?: number;
   /** All of them unless given. The first is also pruned step by step, and blended with the bundled model. */

@@ -1,14 +1,14 @@
 import { LiveDocument } from '../predict/document';
 import type { Predictor } from '../predict/predictor';
 import { proseOf } from '../text/prose/prose';
-import { syntaxOfLanguage } from '../text/prose/syntax';
+import { syntaxOf } from '../text/file-types';
 import { offerAtEnd } from './predictor';
 
 const LISTED = 5;
 
 /** What `serve` keeps between requests: the open document, and the saved ones in the workspace layer. */
 export class Desk {
-  private syntax = syntaxOfLanguage('markdown');
+  private syntax = syntaxOf('markdown');
   private document = new LiveDocument(this.syntax);
   private saved = false;
   private oldest = 0;
@@ -40,7 +40,7 @@ export class Desk {
       while (workspace.full) workspace.remove(String(this.oldest++));
       workspace.add(String(this.filed++), proseOf(prose.source(0, prose.length), this.syntax));
     }
-    this.syntax = syntaxOfLanguage(languageId);
+    this.syntax = syntaxOf(languageId);
     this.document = new LiveDocument(this.syntax);
     this.saved = false;
   }

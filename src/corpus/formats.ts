@@ -1,9 +1,11 @@
+import { extensionsOf } from '../text/file-types';
+
 /** The extensions of each format. Any of them may be followed by `.gz`. */
 export const EXTENSIONS = {
-  plain: ['txt', 'text'],
-  markdown: ['md', 'markdown', 'qmd', 'rmd'],
-  mdx: ['mdx'],
-  latex: ['tex', 'ltx'],
+  plain: extensionsOf('plain'),
+  markdown: extensionsOf('markdown'),
+  mdx: extensionsOf('mdx'),
+  latex: extensionsOf('latex'),
   html: ['html', 'htm', 'xhtml'],
   notebook: ['ipynb'],
   pdf: ['pdf'],

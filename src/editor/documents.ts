@@ -1,6 +1,7 @@
 import { Disposable, type LogOutputChannel, type TextDocument, type TextDocumentChangeEvent, workspace } from 'vscode';
 import { LiveDocument } from '../predict/document';
-import { isServed, syntaxOf } from './languages';
+import { syntaxOf } from '../text/file-types';
+import { isServed } from './languages';
 import { pace } from './pace';
 
 interface Mirror {

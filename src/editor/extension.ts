@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
+import { DISK } from '../disk/file-system';
 import { installedPath } from '../install';
 import { activateOn } from './activate';
 import type { Reply } from './decoding/jobs';
@@ -10,6 +11,7 @@ export const activate = (context: ExtensionContext) =>
       new Worker(installedPath('dist', 'decoding.worker.js'))
         .on('message', (reply: Reply) => listener.replied(reply))
         .on('error', (error) => listener.crashed(error)),
+    disk: DISK,
     loadTrainer: () => import('./models/trainer'),
     loadAnalyzer: () => import('./explorer/analyzer'),
   });

@@ -1,15 +1,17 @@
 import { Disposable, EventEmitter, type ExtensionContext, type TextDocument, window } from 'vscode';
 import { Predictor } from '../predict/predictor';
+import { WorkspaceLearner } from '../workspace/live/learner';
 import { Snooze } from './controls/snooze';
 import { Decoder } from './decoding/decoder';
 import { Documents } from './documents';
+import { editorFileSystem } from './file-system';
 import { Library } from './models/library';
 import { ModelLoader } from './models/loader';
-import { nextTurn } from './pace';
+import { nextTurn, pace } from './pace';
 import type { Platform } from './platform';
 import { preferences } from './settings';
 import { OpenList } from './typing/open-list';
-import { WorkspaceLearning } from './workspace/learning';
+import { openDocument, WorkspaceLearning } from './workspace/learning';
 
 /** What one window's providers, commands and views share. Nothing is read or loaded until there is prose to predict. */
 export class Session {
@@ -28,6 +30,7 @@ export class Session {
   /** Aborted when the window closes. */
   readonly lifetime = new AbortController();
   private readonly decoder: Decoder;
+  private readonly learner: WorkspaceLearner;
   private starting: Promise<void> | undefined;
 
   constructor(
@@ -41,7 +44,14 @@ export class Session {
     this.models = new ModelLoader(context.extensionUri, this.decoder, this.log, () => this.changes.fire());
     this.predictor = new Predictor(this.models.bundle);
     this.predictor.preferences = preferences();
-    this.learning = new WorkspaceLearning(this.predictor.workspace, this.decoder, this.log);
+    this.learner = new WorkspaceLearner({
+      files: editorFileSystem(platform.disk),
+      layer: this.predictor.workspace,
+      openDocument,
+      pause: pace,
+      log: (level, message) => this.log[level](message),
+    });
+    this.learning = new WorkspaceLearning(this.learner);
   }
 
   /** Resolves when suggestions are ready. */
@@ -63,6 +73,7 @@ export class Session {
 
   dispose(): void {
     this.lifetime.abort();
+    this.learner.dispose();
     Disposable.from(this.learning, this.documents, this.snooze, this.decoder, this.changes, this.log).dispose();
   }
 

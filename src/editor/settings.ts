@@ -1,5 +1,6 @@
 import { ConfigurationTarget, type Uri, window, workspace } from 'vscode';
 import { DEFAULT_PREFERENCES, type Preferences } from '../predict/suggestions';
+import { stringsIn } from '../workspace/rules';
 
 /** The manifest declares and describes each of these as `foreword.<name>`. */
 export const DEFAULT_SETTINGS = {
@@ -18,20 +19,35 @@ type ListName = 'blockedWords' | 'allowedWords' | 'exclude' | 'modelFiles';
 
 const section = (resource?: Uri) => workspace.getConfiguration('foreword', resource ?? null);
 
-/** Settings files are edited by hand, so a value may be of any type. */
-const strings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+/** A workspace that is not trusted may switch these off or shorten them, and no more. */
+const ONLY_NARROWED: readonly SettingName[] = ['enabled', 'languages', 'adapt', 'learnFromWorkspace'];
 
-export function setting<Name extends Exclude<SettingName, ListName>>(name: Name, resource?: Uri): Settings[Name] {
-  const value = section(resource).get(name);
+/** Settings files are edited by hand, so a value may be of any type. */
+function checked<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
   const usual = DEFAULT_SETTINGS[name];
-  if (Array.isArray(usual)) return strings(value) as readonly string[] as Settings[Name];
+  if (value !== undefined && Array.isArray(usual)) return stringsIn(value) as readonly string[] as Settings[Name];
   return typeof value === typeof usual ? (value as Settings[Name]) : usual;
 }
 
-/** The writer's list and the workspace's together, so that neither cancels the other. */
+export function setting<Name extends Exclude<SettingName, ListName>>(name: Name, resource?: Uri): Settings[Name] {
+  const settings = section(resource);
+  const value = checked(name, settings.get(name));
+  if (workspace.isTrusted || !ONLY_NARROWED.includes(name)) return value;
+  const own = checked(name, settings.inspect(name)?.globalValue);
+  const narrowed = Array.isArray(value) ? stringsIn(own).filter((item) => value.includes(item)) : own && value;
+  return narrowed as Settings[Name];
+}
+
+/** In a remote window, `globalValue` is the remote machine's list if that has one. The editor also gives the local one. */
+export function ownList(name: ListName): string[] {
+  const values: { globalLocalValue?: unknown; globalValue?: unknown } = section().inspect(name) ?? {};
+  return [...new Set([values.globalLocalValue, values.globalValue].flatMap(stringsIn))];
+}
+
+/** The writer's lists and the workspace's together, so that none cancels another. */
 export function listSetting(name: ListName, resource?: Uri): string[] {
-  const { globalValue, workspaceValue, workspaceFolderValue } = section(resource).inspect(name) ?? {};
-  return [...new Set([globalValue, workspaceValue, workspaceFolderValue].flatMap(strings))];
+  const { workspaceValue, workspaceFolderValue } = section(resource).inspect(name) ?? {};
+  return [...new Set([ownList(name), workspaceValue, workspaceFolderValue].flatMap(stringsIn))];
 }
 
 export const EAGERNESS = {
@@ -59,7 +75,7 @@ export async function changeSetting<Name extends SettingName>(name: Name, value:
 
 /** Changes the writer's own list, never the workspace's, which may be shared. */
 export async function changeList(name: ListName, change: (items: string[]) => string[]): Promise<void> {
-  const items = [...new Set(change(strings(section().inspect(name)?.globalValue)))];
+  const items = [...new Set(change(stringsIn(section().inspect(name)?.globalValue)))];
   await section().update(name, items.length > 0 ? items : undefined, ConfigurationTarget.Global);
 }
 

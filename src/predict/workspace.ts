@@ -9,6 +9,7 @@ const WORKSPACE_SPELLINGS = 150_000;
 
 /** Counts of the workspace's prose files, in memory only. */
 export class WorkspaceLayer {
+  readonly capacity = WORKSPACE_TOKENS;
   private counted: Concordance | undefined;
   private readonly files = new Map<string, { last: number; tokens: number }>();
 

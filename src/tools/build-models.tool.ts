@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findCorpus } from '../corpus/find';
+import { findCorpus } from '../disk/find-corpus';
 import { writeWhole } from '../disk/write';
 import { installedPath } from '../install';
 import { LANGUAGES, type Language, modelFileOf } from '../languages/packs';

@@ -1,4 +1,4 @@
-import { findCorpus } from '../corpus/find';
+import { findCorpus } from '../disk/find-corpus';
 import { noProse } from '../corpus/no-prose';
 import { bundledModelPath } from '../disk/bundle';
 import { isWord } from '../text/tokens';
@@ -70,7 +70,7 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
   const tests = !options.tokenized && !options.complete;
   const begin = phases(listener, tests ? 10 : 8);
   const reading = begin('reading', 3);
-  const found = await findCorpus(request.corpus, { leftOut: request.leftOut });
+  const found = await findCorpus(request.corpus, { rules: request.rules });
   const corpus = await tokenizeCorpus(found.files, options, reading);
   const ended = new AbortController();
   try {

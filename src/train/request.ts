@@ -1,13 +1,14 @@
 import type { Failure } from '../corpus/failure';
 import type { Language } from '../languages/packs';
+import type { Rules } from '../workspace/rules';
 import type { Accuracy } from './held-out/accuracy';
 import type { TrainingOptions } from './options/options';
 
 export interface TrainingRequest extends Partial<TrainingOptions> {
   /** Files and folders; `-` is standard input. */
   readonly corpus: readonly string[];
-  /** Files in those folders that are not to be read. */
-  readonly leftOut?: readonly string[];
+  /** What to leave out of those folders, besides what their own ignore files and settings do. */
+  readonly rules?: Rules;
   /** The file to write. A name that ends in `.arpa` gets the whole model as ARPA text. */
   readonly out: string;
   /** The model file to compare accuracy with. By default it is the bundled one for the corpus's language. */

@@ -9,7 +9,7 @@ import { folderOf } from '../folders';
 
 // Each reading is bundled, and has a process of its own, so that it pays for loading its libraries as a user's does.
 const READER = `
-  import { findCorpus } from './find';
+  import { findCorpus } from '../disk/find-corpus';
   import { readProse } from './read';
   (async () => {
     const [start, before] = [performance.now(), process.cpuUsage()];

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findCorpus } from '../../src/corpus/find';
+import { findCorpus } from '../../src/disk/find-corpus';
 import { readProse, readText } from '../../src/corpus/read';
 import { installedPath } from '../../src/install';
 import { tokensOf } from '../../src/text/scanner';

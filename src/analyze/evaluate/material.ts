@@ -1,5 +1,5 @@
 import type { Failure } from '../../corpus/failure';
-import { findCorpus } from '../../corpus/find';
+import { findCorpus } from '../../disk/find-corpus';
 import { tokenizeCorpus, type Corpus } from '../../train/tokenize/tokenized-corpus';
 import type { TrainingOptions } from '../../train/options/options';
 import { EVERYTHING, holdOut, type Selection } from '../../train/tokenize/paragraphs';
@@ -19,14 +19,14 @@ export interface Material {
 }
 
 export async function materialOf(
-  { corpus: sources, test, leftOut }: EvaluationRequest,
+  { corpus: sources, test, rules }: EvaluationRequest,
   options: TrainingOptions,
   holdout: number,
   meter: Meter,
 ): Promise<Material> {
   // The test files are listed first, so that one inside a folder of the corpus is not also trained on.
   const tested = test && 'text' in test ? [test.path ?? []].flat() : (test ?? []);
-  const found = await findCorpus([...tested, ...sources], { leftOut });
+  const found = await findCorpus([...tested, ...sources], { rules });
   const testFiles = found.files.filter(({ part }) => part < tested.length);
   const corpus = await tokenizeCorpus(found.files.slice(testFiles.length), options, meter);
   try {

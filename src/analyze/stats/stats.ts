@@ -1,7 +1,7 @@
 import { type Extent, extentOfText, NO_EXTENT, together } from '../../corpus/extent';
 import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
-import { findCorpus } from '../../corpus/find';
+import { findCorpus } from '../../disk/find-corpus';
 import { tokenizeCorpus } from '../../train/tokenize/tokenized-corpus';
 import { resolveOptions } from '../../train/options/options';
 import { Spill } from '../../train/memory/spill';
@@ -42,7 +42,7 @@ export async function statsOf(request: StatsRequest, scratch: string, listener: 
   const { sample, seed, ...options } = resolveOptions(request);
   const begin = phases(listener, request.corpus.length > 1 ? 4 : 3);
   const reading = begin('reading', 2);
-  const found = await findCorpus(request.corpus, { leftOut: request.leftOut });
+  const found = await findCorpus(request.corpus, { rules: request.rules });
   const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
   const [corpus, extents] = await Promise.all([
     tokenizeCorpus(files, { ...options, measures: true }, reading),

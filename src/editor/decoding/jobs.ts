@@ -1,17 +1,12 @@
-import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
 import { decodeModel } from '../../ngram/decode';
 import { decodeNetwork } from '../../neural/lstm/decode';
 import type { Codec } from '../../ngram/sections';
-import { proseOf } from '../../text/prose/prose';
-import type { Syntax } from '../../text/prose/view';
 
 /** The work that is too slow for the thread that all extensions share. */
 const jobsWith = (codec: Codec) => ({
   model: (bytes: Uint8Array) => decodeModel(bytes, codec),
   network: (bytes: Uint8Array, kernels: Uint8Array) => decodeNetwork(bytes, kernels, codec),
-  prose: async (content: Uint8Array | string, syntax: Syntax): Promise<string> =>
-    proseOf(typeof content === 'string' ? content : await decodeText(content), syntax),
 });
 
 export type Jobs = ReturnType<typeof jobsWith>;

@@ -1,11 +1,12 @@
-// The analyses of the command line, less what the workspace's settings keep out of training too.
+// The analyses of the command line, less what the settings keep out of training too.
+import { Uri } from 'vscode';
 import * as analyzer from '../../analyze/analyze';
-import { findExcluded } from '../workspace/excluded';
+import { currentRules } from '../workspace/rules';
 
-export const stats: typeof analyzer.stats = async (request, controls) =>
-  analyzer.stats({ ...request, leftOut: await findExcluded(request.corpus, controls?.signal) }, controls);
+const rulesFor = (sources: readonly string[]) => currentRules(sources.map((path) => Uri.file(path)));
 
-export const evaluate: typeof analyzer.evaluate = async (request, controls) => {
-  const leftOut = await findExcluded(analyzer.sourcesOf(request), controls?.signal);
-  return analyzer.evaluate({ ...request, leftOut }, controls);
-};
+export const stats: typeof analyzer.stats = (request, controls) =>
+  analyzer.stats({ ...request, rules: rulesFor(request.corpus) }, controls);
+
+export const evaluate: typeof analyzer.evaluate = (request, controls) =>
+  analyzer.evaluate({ ...request, rules: rulesFor(analyzer.sourcesOf(request)) }, controls);

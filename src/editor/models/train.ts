@@ -7,6 +7,7 @@ import { statOf } from '../files';
 import { inert } from '../inert';
 import type { Session } from '../session';
 import { setting } from '../settings';
+import { currentRules } from '../workspace/rules';
 import type { Card } from './library';
 import { askForOptions } from './options-sheet';
 import { foldersOf, nameFor, pickSources, type Source, uriOf } from './sources';
@@ -45,7 +46,7 @@ async function withProgress({ lifetime }: Session, name: string, run: (controls:
 /** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
 async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri) {
   const { library } = session;
-  const { trainAdmitted } = await trainerOf(session);
+  const { train } = await trainerOf(session);
   const virtual = sources.find(({ scheme }) => scheme !== 'file');
   if (virtual) throw new Error(`${virtual.toString(true)} is not on a disk, so it cannot be trained from.`);
   const { name, options } = (manner === 'with options' ? await askForOptions(card) : card) ?? {};
@@ -55,7 +56,7 @@ async function trainModel(session: Session, manner: Manner, card: Card, sources:
   // A model that is being retrained has seen the held-out text, so it is no fair yardstick.
   const alone = existing || setting('blend') ? undefined : (await library.list()).find(({ speaks }) => speaks);
   const request = { ...options, corpus: sources.map(({ fsPath }) => fsPath), out: uri.fsPath, inUse: alone?.uri.fsPath };
-  const summary = await withProgress(session, name, (controls) => trainAdmitted(request, controls));
+  const summary = await withProgress(session, name, (controls) => train({ ...request, rules: currentRules(sources) }, controls));
   if (!summary) return undefined;
   const saved = await library.amend(uri, { ...(existing ? {} : card), name, options });
   await session.start();

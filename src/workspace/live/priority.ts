@@ -1,4 +1,4 @@
-import type { Uri } from 'vscode';
+import { parentOf } from '../paths';
 import type { Note } from './listing';
 
 const HOUR_MS = 3_600_000;
@@ -12,9 +12,9 @@ function stepsBetween(from: string, to: string): number {
 }
 
 /** How little a note matters to writing in a folder. Being ten times as old counts as much as one more step away. */
-export function remotenessFrom(folder: Uri | undefined): (note: Note) => number {
+export function remotenessFrom(folder: string | undefined): (note: Note) => number {
   const now = Date.now();
   return (note) =>
-    (folder ? stepsBetween(folder.path, note.folder.uri.path) : 0) +
+    (folder === undefined ? 0 : stepsBetween(folder, parentOf(note.path))) +
     Math.log10(1 + Math.max(0, now - note.modified) / HOUR_MS);
 }

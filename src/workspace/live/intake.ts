@@ -1,10 +1,19 @@
-import type { TextDocument } from 'vscode';
-import { WORKSPACE_TOKENS, type WorkspaceLayer } from '../../predict/workspace';
 import { BREAK } from '../../text/prose/view';
-import { parentOf } from '../files';
-import { pace } from '../pace';
+import { parentOf } from '../paths';
 import type { Note } from './listing';
 import { remotenessFrom } from './priority';
+
+/** Where the workspace's prose is counted. */
+export interface Layer {
+  /** In tokens. */
+  readonly size: number;
+  readonly capacity: number;
+  readonly full: boolean;
+  reserve(): unknown;
+  add(key: string, view: string): void;
+  remove(key: string): void;
+  clear(): void;
+}
 
 /** Each piece has a key of its own in the layer, so that removing a long note can be paced as adding it is. */
 const PIECE_LENGTH = 1 << 13;
@@ -30,36 +39,37 @@ function* piecesOf(view: string): Iterable<string> {
 /** Keeps in the workspace layer the notes that matter most, and never the one that is being written. */
 export class Intake {
   private readonly entries = new Map<string, Entry>();
-  private focused: TextDocument | undefined;
+  private focused: string | undefined;
   private pieceCount = 0;
 
   constructor(
-    private readonly layer: WorkspaceLayer,
+    private readonly layer: Layer,
     private readonly viewOf: (note: Note) => Promise<string>,
+    private readonly pause: () => Promise<void>,
     private readonly signal: AbortSignal,
   ) {}
 
   /** Takes a new or changed note, and returns whether the layer must be filled anew because of it. */
-  set(key: string, note: Note): boolean {
-    const entry = this.entries.get(key) ?? { note, pieces: [], state: 'stale', remoteness: 0 };
-    this.entries.set(key, Object.assign(entry, { note, state: 'stale' }));
+  set(note: Note): boolean {
+    const entry = this.entries.get(note.path) ?? { note, pieces: [], state: 'stale', remoteness: 0 };
+    this.entries.set(note.path, Object.assign(entry, { note, state: 'stale' }));
     return entry !== this.focusedEntry;
   }
 
   /** Likewise for a file that was opened, edited or closed, if it is a note. */
-  touch(key: string): boolean {
-    const note = this.entries.get(key)?.note;
-    return note !== undefined && this.set(key, { ...note, modified: Date.now() });
+  touch(path: string): boolean {
+    const note = this.entries.get(path)?.note;
+    return note !== undefined && this.set({ ...note, modified: Date.now() });
   }
 
-  async delete(key: string): Promise<void> {
-    const entry = this.entries.get(key);
-    this.entries.delete(key);
+  async delete(path: string): Promise<void> {
+    const entry = this.entries.get(path);
+    this.entries.delete(path);
     if (entry) await this.drop(entry);
   }
 
-  async focus(document: TextDocument): Promise<void> {
-    this.focused = document;
+  async focus(path: string): Promise<void> {
+    this.focused = path;
     if (this.focusedEntry) await this.drop(this.focusedEntry);
   }
 
@@ -68,28 +78,28 @@ export class Intake {
     const ranked = await this.ranked();
     const counted = ranked.filter(({ pieces }) => pieces.length > 0);
     for (const entry of ranked) {
-      await pace();
+      await this.pause();
       if (isOutdated() || this.signal.aborted) return;
       if (entry.state !== 'stale' || entry === this.focusedEntry) continue;
       await this.makeRoom(0, entry, counted);
       if (this.layer.full) return;
-      if (this.entries.get(entry.note.uri.toString()) === entry) await this.read(entry, counted);
+      if (this.entries.get(entry.note.path) === entry) await this.read(entry, counted);
     }
   }
 
   private get focusedEntry(): Entry | undefined {
-    return this.focused && this.entries.get(this.focused.uri.toString());
+    return this.focused === undefined ? undefined : this.entries.get(this.focused);
   }
 
   private async ranked(): Promise<Entry[]> {
-    const remoteness = remotenessFrom(this.focused && parentOf(this.focused.uri));
+    const remoteness = remotenessFrom(this.focused && parentOf(this.focused));
     // Sorting into tenths of a step, unlike `sort`, can be paced.
     const tenths: Entry[][] = [];
     for (const entry of this.entries.values()) {
       if (entry.state === 'stale') await this.drop(entry);
       entry.remoteness = Math.round(10 * remoteness(entry.note));
       (tenths[entry.remoteness] ??= []).push(entry);
-      await pace();
+      await this.pause();
     }
     return tenths.flat();
   }
@@ -101,7 +111,7 @@ export class Intake {
     this.layer.reserve();
     for (const piece of piecesOf(await this.viewOf(entry.note))) {
       await this.makeRoom(piece.length, entry, counted);
-      await pace();
+      await this.pause();
       if (entry.state !== 'reading' || this.signal.aborted) return;
       entry.pieces.push(String(this.pieceCount++));
       this.layer.add(entry.pieces.at(-1)!, piece);
@@ -112,14 +122,14 @@ export class Intake {
   }
 
   private async makeRoom(tokens: number, { remoteness }: Entry, counted: Entry[]): Promise<void> {
-    const isTight = () => this.layer.full || this.layer.size + tokens > WORKSPACE_TOKENS;
+    const isTight = () => this.layer.full || this.layer.size + tokens > this.layer.capacity;
     while (isTight() && (counted.at(-1)?.remoteness ?? 0) > remoteness) await this.drop(counted.pop()!);
   }
 
   private async drop(entry: Entry): Promise<void> {
     entry.state = 'stale';
     while (entry.pieces.length > 0) {
-      await pace();
+      await this.pause();
       const key = entry.pieces.pop();
       if (key && !this.signal.aborted) this.layer.remove(key);
     }

@@ -1,0 +1,79 @@
+import type { FileSystem } from '../file-system';
+import type { Rules } from '../rules';
+import type { Associations } from './associations';
+import { Feed } from './feed';
+import type { Layer } from './intake';
+
+export interface LearnerSettings {
+  /** The workspace's folders. With none, nothing is learned. */
+  readonly folders: readonly string[];
+  readonly rules: Rules;
+  /** The ids of the languages whose files are learned from. */
+  readonly languages: readonly string[];
+  readonly associations: Associations;
+}
+
+export interface OpenDocument {
+  readonly text: string;
+  readonly language: string;
+}
+
+export interface LearnerHost {
+  readonly files: FileSystem;
+  readonly layer: Layer;
+  /** A file as the editor has it, saved or not, cut to a length. Undefined if it is not open. */
+  readonly openDocument: (path: string, length: number) => Promise<OpenDocument | undefined>;
+  /** Awaited between steps, to let more urgent work go first. */
+  readonly pause: () => Promise<void>;
+  readonly log: (level: 'debug' | 'error', message: string) => void;
+}
+
+/** Keeps the workspace layer in step with the workspace's prose. Every call takes plain data. */
+export class WorkspaceLearner {
+  private feed: Feed | undefined;
+  private settings: string | undefined;
+  private focused: string | undefined;
+
+  constructor(private readonly host: LearnerHost) {}
+
+  /** If the settings differ from the last, all is forgotten at once and learned again. */
+  configure(settings: LearnerSettings): void {
+    const json = JSON.stringify(settings);
+    if (json === this.settings) return;
+    this.dispose();
+    this.settings = json;
+    this.feed = new Feed(this.host, settings);
+    if (this.focused !== undefined) void this.feed.focus(this.focused);
+  }
+
+  /** A file or folder was created, changed or deleted. */
+  changed(path: string): void {
+    this.feed?.changed(path);
+  }
+
+  /** A document was opened, edited or closed. */
+  edited(path: string): void {
+    this.feed?.edited(path);
+  }
+
+  /** Names the document that is being written. Resolves when the layer holds no copy of it, which would go stale. */
+  async focus(path: string): Promise<void> {
+    this.focused = path;
+    await this.feed?.focus(path);
+  }
+
+  /** Reads again the rules whose changes no watcher reports, such as git's global ignore file. */
+  checkRules(): void {
+    this.feed?.checkRules();
+  }
+
+  /** Resolves when the layer has taken in every change that is known so far. */
+  async settled(): Promise<void> {
+    await this.feed?.settled();
+  }
+
+  dispose(): void {
+    this.feed?.dispose();
+    this.feed = this.settings = undefined;
+  }
+}
