@@ -1,6 +1,6 @@
 import { LiveDocument } from '../predict/document';
 import type { Predictor } from '../predict/predictor';
-import { proseOf } from '../text/prose/prose';
+import { shareableProse } from '../text/private/shareable';
 import { syntaxOf } from '../text/file-types';
 import { offerAtEnd } from './predictor';
 
@@ -38,7 +38,7 @@ export class Desk {
     const { prose } = this.document;
     if (this.saved) {
       while (workspace.full) workspace.remove(String(this.oldest++));
-      workspace.add(String(this.filed++), proseOf(prose.source(0, prose.length), this.syntax));
+      workspace.add(String(this.filed++), shareableProse(prose.source(0, prose.length), this.syntax));
     }
     this.syntax = syntaxOf(languageId);
     this.document = new LiveDocument(this.syntax);

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { CellTexts } from './cells';
 import { LIMITS } from './limits';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -8,6 +9,11 @@ export type Role =
   | 'inline'
   | 'space'
   | 'block'
+  | `heading ${number}`
+  | 'item'
+  | 'table'
+  | 'row'
+  | 'cell'
   /** Read after the text, so that it does not interrupt its sentence. */
   | 'note'
   /** Stands for a word, but is none. */
@@ -15,19 +21,27 @@ export type Role =
   | 'hidden inline'
   | 'hidden block';
 
-const TEXT_OF: Readonly<Record<Role, string>> = {
+/** What stands at either end of an element. Every other role is that of a block. */
+const TEXT_OF: Readonly<Partial<Record<Role, string>>> = {
   inline: '',
   space: ' ',
-  block: '\n',
   note: '',
   code: '`code`',
   'hidden inline': '',
-  'hidden block': '\n',
 };
 
 const hides = (role: Role): boolean => role === 'code' || role.startsWith('hidden');
 
-/** The text of a document, one paragraph a line. `roleOf` is called for every element, in order. */
+const DEEPEST_MARK = 6;
+
+/** The marks that start the element's first line, as in Markdown. They show what a label has under it. */
+function markOf(role: Role, items: number): string | undefined {
+  if (role === 'item') return `${'  '.repeat(Math.min(items, DEEPEST_MARK))}- `;
+  if (role.startsWith('heading')) return `${'#'.repeat(Math.min(Number(role.split(' ')[1]) || 1, DEEPEST_MARK))} `;
+  return undefined;
+}
+
+/** The text of a document, one paragraph a line, without the private cells of its tables. `roleOf` is called for every element, in order. */
 export function paragraphsOf(
   markup: string,
   syntax: 'html' | 'xml',
@@ -36,9 +50,17 @@ export function paragraphsOf(
   const body: string[] = [];
   const notes: string[] = [];
   const open: Role[] = [];
+  const cells = new CellTexts(body);
+  let mark = '';
+  let items = 0;
   let hiding = 0;
   let inNotes = 0;
-  const write = (text: string): void => void (hiding || (inNotes ? notes : body).push(text));
+  function write(text: string): void {
+    if (hiding) return;
+    const isFirst = mark !== '' && /\S/.test(text);
+    (inNotes ? notes : body).push(isFirst ? mark + text.trimStart() : text);
+    if (isFirst) mark = '';
+  }
   const parser = new Parser(
     {
       onopentag(name, attributes) {
@@ -47,7 +69,10 @@ export function paragraphsOf(
         if (open.push(role) > LIMITS.elementDepth) {
           throw new Error(`its elements are nested deeper than the limit of ${LIMITS.elementDepth}`);
         }
-        write(TEXT_OF[role]);
+        write(TEXT_OF[role] ?? '\n');
+        cells.open(role);
+        mark = markOf(role, items) ?? mark;
+        if (role === 'item') items++;
         if (hides(role)) hiding++;
         if (role === 'note') inNotes++;
       },
@@ -56,7 +81,10 @@ export function paragraphsOf(
         const role = open.pop() ?? 'inline';
         if (hides(role)) hiding--;
         if (role === 'note') inNotes--;
-        if (role !== 'code') write(TEXT_OF[role]);
+        if (role === 'item') items--;
+        if (markOf(role, items)) mark = '';
+        cells.close(role);
+        if (role !== 'code') write(TEXT_OF[role] ?? '\n');
       },
     },
     { xmlMode: syntax === 'xml', recognizeSelfClosing: true },
@@ -67,7 +95,7 @@ export function paragraphsOf(
 
 /** A table from names, given as words, to their role. */
 export const rolesByName = (names: Partial<Record<Role, string>>): ReadonlyMap<string, Role> =>
-  new Map(Object.entries(names).flatMap(([role, words]) => words.split(/\s+/).map((name) => [name, role as Role])));
+  new Map(Object.entries(names).flatMap(([role, words]) => words!.split(/\s+/).map((name) => [name, role as Role])));
 
 /** The attributes of the elements of some XML, by their names without a namespace. */
 export function elementsOf(xml: string, wanted: string): Attributes[] {

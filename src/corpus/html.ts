@@ -2,7 +2,11 @@ import { paragraphsOf, rolesByName, type Attributes, type Role } from './element
 
 const ROLES = rolesByName({
   block: `address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure footer
-    form h1 h2 h3 h4 h5 h6 header hr legend li main ol p section summary table td th tr ul`,
+    form header hr legend main ol p section summary ul`,
+  item: 'li',
+  table: 'table',
+  row: 'tr',
+  cell: 'td th',
   code: 'code kbd math samp tt var',
   // Superscripts are nearly always the marks of footnotes.
   'hidden inline': 'audio button canvas del iframe object rp rt script select style sup svg template video',
@@ -10,9 +14,9 @@ const ROLES = rolesByName({
 });
 
 function roleOf(name: string, attributes: Attributes): Role {
-  const role = ROLES.get(name) ?? 'inline';
+  const role = ROLES.get(name) ?? (/^h[1-6]$/.test(name) ? `heading ${Number(name[1])}` : 'inline');
   const hidden = 'hidden' in attributes || attributes['aria-hidden'] === 'true' || attributes.role === 'navigation';
-  if (hidden) return role === 'block' ? 'hidden block' : 'hidden inline';
+  if (hidden) return ['inline', 'code', 'hidden inline'].includes(role) ? 'hidden inline' : 'hidden block';
   // Formulas are left as TeX for a script to draw, and links to a heading or back from a note are signs, not words.
   if (/(^|\s)(math|katex)(\s|$)/.test(attributes.class ?? '')) return 'code';
   const purpose = [attributes.class, attributes.role, attributes['epub:type'], attributes.href].join();

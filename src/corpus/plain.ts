@@ -1,3 +1,4 @@
+import { shareablePieces } from '../text/private/shareable';
 import { proseOf, proseOfLines } from '../text/prose/prose';
 import { decoded, inPieces, tidied } from './text';
 import { unwrapped, wrappingOf } from './wrapping';
@@ -5,7 +6,7 @@ import { unwrapped, wrappingOf } from './wrapping';
 /** Whether a line end in plain text falls inside a paragraph or ends an item. With 'auto', each file decides. */
 export type Lines = 'auto' | 'wrapped' | 'items';
 
-/** The prose views of plain text of any size. */
+/** The shareable prose of plain text of any size. */
 export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): AsyncIterable<string> {
   const pieces = linesOf(chunks);
   const { value: first = '' } = await pieces.next();
@@ -14,8 +15,10 @@ export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): 
     yield first;
     yield* pieces;
   }
-  if (lines === 'wrapped') for await (const piece of atBlankLines(all())) yield proseOf(piece, 'plain');
-  else for await (const piece of wrapping ? inPieces(unwrapped(all(), wrapping)) : all()) yield proseOfLines(piece);
+  // Private places are found before lines are joined, which would hide the rows of a table.
+  const shared = shareablePieces(all());
+  if (lines === 'wrapped') for await (const piece of atBlankLines(shared)) yield proseOf(piece, 'plain');
+  else for await (const piece of wrapping ? inPieces(unwrapped(shared, wrapping)) : shared) yield proseOfLines(piece);
 }
 
 async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {

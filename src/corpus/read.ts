@@ -1,3 +1,4 @@
+import { shareablePieces, shareableProse, withoutPrivatePlaces } from '../text/private/shareable';
 import { proseOf, proseOfLines } from '../text/prose/prose';
 import { causeOf, type Failure } from './failure';
 import type { CorpusFile } from './file';
@@ -17,7 +18,7 @@ export interface ReadOptions {
   readonly onFailure?: (failure: Failure) => void;
 }
 
-/** The prose views of a file, in pieces that end where a paragraph does. The message of an error is the cause. */
+/** The shareable prose of a file, in pieces that end where a paragraph does. The message of an error is the cause. */
 export async function* readProse(file: CorpusFile, options: ReadOptions = {}): AsyncIterable<string> {
   const failures: Failure[] = [];
   const { lines = 'auto', onFailure = (failure) => failures.push(failure) } = options;
@@ -59,12 +60,15 @@ async function documentProse(source: Source, format: Exclude<Format, 'plain' | '
   }
   const text = tidied(await wholeTextOf(source));
   if (format === 'html') return paragraphProse([(await import('./html')).htmlParagraphs(text)]);
-  if (format !== 'notebook') return inPieces([proseOf(text, format)]);
-  return inPieces(markdownCells(text).map((cell) => `${proseOf(tidied(cell), 'markdown')}\n`));
+  if (format !== 'notebook') return inPieces([shareableProse(text, format)]);
+  // A block that is left open ends with its cell, but a heading's section goes on.
+  const cells = markdownCells(text).map(tidied);
+  const view = cells.map((cell) => proseOf(cell, 'markdown')).join('\n\n');
+  return inPieces([withoutPrivatePlaces(cells.join('\n\n'), view, 'markdown')]);
 }
 
 async function* paragraphProse(texts: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {
-  for await (const piece of inPieces(texts)) yield proseOfLines(piece);
+  for await (const piece of shareablePieces(inPieces(texts))) yield proseOfLines(piece);
 }
 
 /** Word, OpenDocument and EPUB files are zip archives too, and are known by their parts. */

@@ -1,5 +1,6 @@
+import { Identifiers, SEVERAL_DOCUMENTS } from '../text/private/identifiers';
 import { Scanner } from '../text/scanner';
-import { START } from '../text/tokens';
+import { CODE, START } from '../text/tokens';
 import { Concordance, NO_TEXT } from './layers/concordance';
 
 /** The layer's budget: about 100 MB of memory, and 10 MB of prose. */
@@ -7,11 +8,36 @@ export const WORKSPACE_TOKENS = 2_000_000;
 /** A spelling costs as much memory as ten tokens, so word lists and logs meet this budget first. */
 const WORKSPACE_SPELLINGS = 150_000;
 
+interface Piece {
+  readonly document: string;
+  /** The position of its last token. */
+  last: number;
+  tokens: number;
+  readonly uses: Use[];
+}
+
+/** A word of an identifier. The concordance has `CODE` in its place until several documents have the identifier. */
+interface Use {
+  readonly identifier: Identifier;
+  readonly piece: Piece;
+  readonly written: string;
+  position: number;
+}
+
+interface Identifier {
+  readonly key: string;
+  readonly usesByDocument: Map<string, Set<Use>>;
+}
+
+const isShared = ({ usesByDocument }: Identifier): boolean => usesByDocument.size >= SEVERAL_DOCUMENTS;
+
 /** Counts of the workspace's prose files, in memory only. */
 export class WorkspaceLayer {
   readonly capacity = WORKSPACE_TOKENS;
   private counted: Concordance | undefined;
-  private readonly files = new Map<string, { last: number; tokens: number }>();
+  private readonly pieces = new Map<string, Piece>();
+  private readonly identifiers = new Map<string, Identifier>();
+  private useCount = 0;
 
   get concordance(): Concordance {
     return this.counted ?? NO_TEXT;
@@ -22,7 +48,8 @@ export class WorkspaceLayer {
   }
 
   get full(): boolean {
-    return this.size >= WORKSPACE_TOKENS || (this.counted?.lexicon.size ?? 0) >= WORKSPACE_SPELLINGS;
+    // A use of an identifier costs about as much as a spelling.
+    return this.size >= WORKSPACE_TOKENS || (this.counted?.lexicon.size ?? 0) + this.useCount >= WORKSPACE_SPELLINGS;
   }
 
   /** Sets the layer's memory aside. That can set off the garbage collector, so a paced caller makes it a step of its own. */
@@ -30,26 +57,77 @@ export class WorkspaceLayer {
     return (this.counted ??= new Concordance(WORKSPACE_TOKENS + 1));
   }
 
-  /** Appends a piece of a file's prose view, cut at white space, for as long as there is room. */
-  add(key: string, view: string): void {
+  /**
+   * Appends a piece of `shareableProse`, cut at white space, for as long as there is room. A caller that keeps one
+   * document under several keys must name the document, or it would count as several.
+   */
+  add(key: string, view: string, document = key): void {
     if (this.full) return;
     const concordance = this.reserve();
-    const file = this.files.get(key) ?? { last: concordance.insert(concordance.origin, START), tokens: 1 };
-    this.files.set(key, file);
-    for (const scanner = new Scanner(view); !this.full && scanner.next(); file.tokens++) {
-      file.last = concordance.insert(file.last, scanner.symbol ?? scanner.text);
+    const piece = this.pieces.get(key) ?? {
+      document,
+      last: concordance.insert(concordance.origin, START),
+      tokens: 1,
+      uses: [],
+    };
+    this.pieces.set(key, piece);
+    const identifiers = new Identifiers(view);
+    for (const scanner = new Scanner(view); !this.full && scanner.next(); piece.tokens++) {
+      const identifier = identifiers.keyAt(scanner);
+      piece.last = concordance.insert(piece.last, identifier ? CODE : (scanner.symbol ?? scanner.text));
+      // A slice would keep the whole view alive.
+      if (identifier) this.addUse(piece, ...structuredClone<[string, string]>([identifier, scanner.text]));
     }
   }
 
   remove(key: string): void {
-    const file = this.files.get(key);
-    if (!file) return;
-    for (; file.tokens > 0; file.tokens--) file.last = this.counted!.remove(file.last);
-    this.files.delete(key);
+    const piece = this.pieces.get(key);
+    if (!piece) return;
+    for (const use of piece.uses) this.removeUse(use);
+    for (; piece.tokens > 0; piece.tokens--) piece.last = this.counted!.remove(piece.last);
+    this.pieces.delete(key);
   }
 
   clear(): void {
-    this.files.clear();
+    this.pieces.clear();
+    this.identifiers.clear();
+    this.useCount = 0;
     this.counted = undefined;
+  }
+
+  private addUse(piece: Piece, key: string, written: string): void {
+    const identifier = this.identifiers.get(key) ?? { key, usesByDocument: new Map<string, Set<Use>>() };
+    const use = { identifier, piece, written, position: piece.last };
+    const { usesByDocument } = identifier;
+    const wasShared = isShared(identifier);
+    this.identifiers.set(key, identifier);
+    usesByDocument.set(piece.document, (usesByDocument.get(piece.document) ?? new Set<Use>()).add(use));
+    piece.uses.push(use);
+    this.useCount++;
+    if (wasShared) this.rewrite(use);
+    else if (isShared(identifier)) this.rewriteAll(identifier);
+  }
+
+  private removeUse(use: Use): void {
+    const { identifier, piece } = use;
+    const { usesByDocument } = identifier;
+    const wasShared = isShared(identifier);
+    const uses = usesByDocument.get(piece.document)!;
+    uses.delete(use);
+    this.useCount--;
+    if (uses.size === 0) usesByDocument.delete(piece.document);
+    if (usesByDocument.size === 0) this.identifiers.delete(identifier.key);
+    if (wasShared && !isShared(identifier)) this.rewriteAll(identifier);
+  }
+
+  private rewriteAll({ usesByDocument }: Identifier): void {
+    for (const uses of usesByDocument.values()) for (const use of uses) this.rewrite(use);
+  }
+
+  private rewrite(use: Use): void {
+    const concordance = this.counted!;
+    const isLast = use.piece.last === use.position;
+    use.position = concordance.insert(concordance.remove(use.position), isShared(use.identifier) ? use.written : CODE);
+    if (isLast) use.piece.last = use.position;
   }
 }

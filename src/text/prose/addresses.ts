@@ -1,13 +1,10 @@
 import { anyOf, pattern } from './rules';
+import { anyWordIn } from './terms';
 
 const SCHEMES = anyOf('https? ftp file ssh mailto');
 
 /** A small word before a slash names a folder, unless it starts a pair such as `and/or` or `input/output`. */
-const ALTERNATIVES = anyOf(String.raw`
-  and or either he she him her his they them their we you yes no on off in out up left right to for from with is was
-  has does before after true false pass black male men man boy mother father husband parent teacher win pros? cost risk
-  buy input read open start stop add copy cut import publish upload client key name date time day week month question
-  request hardware audio love km mi mg ml kg und oder er sie der die das ja ein tai hän \w{3,}(?:ing|ed|ly)`);
+const ALTERNATIVES = anyWordIn('alternatives', 3);
 
 const ADDRESS = new RegExp(
   [

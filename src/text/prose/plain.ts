@@ -34,7 +34,7 @@ function plainText(line: 'soft' | 'hard', lineStart: Rule) {
 export const plain = plainText('soft', firstOf(blockStart, heading));
 
 /** Plain text in which every line is a paragraph. */
-export const lines = plainText('hard', blockStart);
+export const lines = plainText('hard', firstOf(blockStart, heading));
 
 export const commit = plainText(
   'soft',

@@ -7,7 +7,7 @@ import type { Network } from '../../neural/lstm/network';
 import { Predictor } from '../../predict/predictor';
 import type { Bundle } from '../../predict/shelf';
 import { type Language, LANGUAGES } from '../../languages/packs';
-import { proseOf } from '../../text/prose/prose';
+import { shareableProse } from '../../text/private/shareable';
 import { loadModel } from '../../disk/model-file';
 import { seeded } from '../../train/random';
 import { train } from '../../train/train';
@@ -62,7 +62,7 @@ export class Stage {
     // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
     const predictor = new Predictor(bundle);
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
-    workspace.forEach((text, index) => predictor.workspace.add(String(index), proseOf(text, 'markdown')));
+    workspace.forEach((text, index) => predictor.workspace.add(String(index), shareableProse(text, 'markdown')));
     await Promise.allSettled([predictor.prepare(), predictor.prepare(language)]);
     await predictor.settled();
     return predictor;

@@ -26,7 +26,7 @@ export class Spill {
     }
     try {
       const [file, position] = [(this.file ??= openNameless()), this.fileLength];
-      for (let done = 0; done < length;) done += writeSync(file, bytes, done, length - done, position + done);
+      writeAll(file, bytes, position);
       this.fileLength += length;
       return { file, position, length };
     } catch (error) {
@@ -38,6 +38,15 @@ export class Spill {
     if (this.file !== undefined) closeSync(this.file);
     this.file = undefined;
   }
+}
+
+function writeAll(file: number, bytes: Uint8Array, position: number): void {
+  for (let done = 0; done < bytes.length;) done += writeSync(file, bytes, done, bytes.length - done, position + done);
+}
+
+/** Keeps the changes to what a `BlockReader` gave for a block. One in memory was changed in place. */
+export function overwrite(block: Block, { buffer, byteOffset, byteLength }: ArrayBufferView): void {
+  if ('file' in block) writeAll(block.file, new Uint8Array(buffer, byteOffset, byteLength), block.position);
 }
 
 /** A file with no name: nobody else can open it, and the system takes it back however the process ends. */

@@ -3,10 +3,12 @@ import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
 import { readProse, readText } from '../../corpus/read';
 import { LIMITS } from '../../ngram/format';
+import { Identifiers } from '../../text/private/identifiers';
 import { Scanner } from '../../text/scanner';
 import { END, START, UNKNOWN } from '../../text/tokens';
 import { withRoom } from '../memory/growth';
 import type { Job } from '../../work/jobs';
+import type { IdentifierWords } from './identifier-uses';
 import { Lexicon } from './string-table';
 import type { TrainingOptions } from '../options/options';
 
@@ -32,6 +34,7 @@ export type Tokenized =
   | {
       readonly ids: Int32Array;
       readonly fresh: readonly string[];
+      readonly identifiers: IdentifierWords;
       readonly characters: number;
       readonly extent?: Extent;
     }
@@ -43,7 +46,8 @@ const separates = (code: number): boolean =>
   code === 0x20 || code === 0x09 || code === 0x0d || code === NEWLINE || !code;
 
 /** Writes the ids of a prose view, and returns how many there are. */
-function scanProse(view: string, lexicon: Lexicon, ids: Int32Array): number {
+function scanProse(view: string, lexicon: Lexicon, ids: Int32Array, { indexes, keys }: IdentifierWords): number {
+  const identifiers = new Identifiers(view);
   let length = 0;
   let fresh = true;
   for (const scanner = new Scanner(view); scanner.next();) {
@@ -52,6 +56,11 @@ function scanProse(view: string, lexicon: Lexicon, ids: Int32Array): number {
     else {
       if (fresh) ids[length++] = START_ID;
       fresh = false;
+      const key = identifiers.keyAt(scanner);
+      if (key) {
+        indexes.push(length);
+        keys.push(key);
+      }
       ids[length++] = symbol === undefined ? lexicon.intern(view, scanner.start, scanner.end) : lexicon.intern(symbol);
     }
   }
@@ -87,12 +96,14 @@ export const tokenizing: Job<Tokenizing, readonly CorpusFile[], Tokenized & { fi
       try {
         for await (const text of tokenized ? readText(file) : readProse(file, { lines, onFailure })) {
           ids = withRoom(ids, text.length + 1);
-          const length = (tokenized ? scanLines : scanProse)(text, lexicon, ids);
+          const identifiers = { indexes: [], keys: [] };
+          const length = tokenized ? scanLines(text, lexicon, ids) : scanProse(text, lexicon, ids, identifiers);
           const fresh: string[] = [];
           while (sent < lexicon.size) fresh.push(lexicon.textOf(sent++));
           yield {
             ids: ids.slice(0, length),
             fresh,
+            identifiers,
             characters: text.length,
             extent: measures ? extentOfProse(text) : undefined,
           };

@@ -1,8 +1,10 @@
 import { type Extent, NO_EXTENT, together } from '../../corpus/extent';
 import type { Failure } from '../../corpus/failure';
 import { type CorpusFile, STANDARD_INPUT } from '../../corpus/file';
+import { CODE } from '../../text/tokens';
 import { runJob, THREADS } from '../../work/jobs';
 import type { Meter } from '../../work/progress';
+import { IdentifierUses } from './identifier-uses';
 import type { Lexicon } from './string-table';
 import { Spill, type Block } from '../memory/spill';
 import { MARKERS, newLexicon, tokenizing, type Tokenizing } from './tokenize-job';
@@ -43,6 +45,7 @@ export async function tokenizeCorpus(
   const threads = alone ? 1 : Math.min(THREADS, files.length);
   const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
   const extents = new Map<string, Extent>();
+  const identifiers = new IdentifierUses();
   let progress = 0;
   try {
     await runJob(tokenizing, { lines, tokenized, measures }, batchesOf(files), threads, (result, batch, thread) => {
@@ -54,12 +57,20 @@ export async function tokenizeCorpus(
         return;
       }
       for (const spelling of result.fresh) translations[thread].push(spellings.intern(spelling));
-      if (result.ids.length > 0) file.blocks.push(spill.put(translate(result.ids, translations[thread])));
+      if (result.ids.length > 0) {
+        const block = spill.put(translate(result.ids, translations[thread]));
+        file.blocks.push(block);
+        identifiers.add(block, result.identifiers);
+      }
       if (result.extent) extents.set(task.path, together(extents.get(task.path) ?? NO_EXTENT, result.extent));
       const step = Math.min(task.bytes - file.progress, result.characters / expansionOf(task));
       file.progress += step;
       meter((progress += step) / (bytes || 1));
     });
+    identifiers.withhold(
+      [...readings.values()].map(({ blocks }) => blocks),
+      () => spellings.intern(CODE),
+    );
   } catch (error) {
     spill.close();
     throw error;

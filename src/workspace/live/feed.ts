@@ -1,7 +1,7 @@
 import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
 import { syntaxOf } from '../../text/file-types';
-import { proseOf } from '../../text/prose/prose';
+import { shareableProse } from '../../text/private/shareable';
 import { languageLookup } from './associations';
 import { Intake } from './intake';
 import type { LearnerHost, LearnerSettings } from './learner';
@@ -103,7 +103,7 @@ export class Feed {
       const open = await this.host.openDocument(path, LARGEST_NOTE);
       if (open && !this.settings.languages.includes(open.language)) return '';
       const text = open?.text ?? (await decodeText(await this.host.files.read(path)));
-      return proseOf(text, syntaxOf(open?.language ?? language, path));
+      return shareableProse(text, syntaxOf(open?.language ?? language, path));
     } catch (error) {
       if (!this.abort.signal.aborted) this.host.log('debug', `Did not learn from ${path}: ${causeOf(error)}`);
       return '';

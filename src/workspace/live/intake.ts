@@ -10,7 +10,7 @@ export interface Layer {
   readonly capacity: number;
   readonly full: boolean;
   reserve(): unknown;
-  add(key: string, view: string): void;
+  add(key: string, view: string, document: string): void;
   remove(key: string): void;
   clear(): void;
 }
@@ -114,7 +114,7 @@ export class Intake {
       await this.pause();
       if (entry.state !== 'reading' || this.signal.aborted) return;
       entry.pieces.push(String(this.pieceCount++));
-      this.layer.add(entry.pieces.at(-1)!, piece);
+      this.layer.add(entry.pieces.at(-1)!, piece, entry.note.path);
       // It may have been cut short, and is read again when there is more room.
       if (this.layer.full) entry.state = 'stale';
     }

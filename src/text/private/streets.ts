@@ -1,0 +1,59 @@
+import { anyIn, anyTerm, termsOf, WORD_END, WORD_START } from '../prose/terms';
+import { MARKUP } from '../prose/view';
+import type { Range } from './range';
+
+export interface StreetAddress extends Range {
+  /** The street and the number, without the town. */
+  readonly street: string;
+}
+
+const GAP = `[ \\xa0${MARKUP}]{1,6}`;
+const WORD = String.raw`[\p{L}\p{M}\d'’-]{1,30}`;
+const NUMBER = String.raw`\d{1,5}(?:[-/]\d{1,4})?\p{L}?(?![\p{L}\d]|[.,:]\d)`;
+const MARK = String.raw`,?${GAP}(?:${anyIn('houseNumbers')} ?)?`;
+
+const afterName = termsOf('streetsAfterName');
+const KIND_AFTER = anyTerm(afterName.filter((term) => !term.startsWith('*')));
+/** `Lerchenweg`: the name and the kind in one word. */
+const COMPOUND = String.raw`[\p{L}\p{M}-]{3,30}${anyTerm(afterName.filter((term) => term.startsWith('*')).map((term) => term.slice(1)))}`;
+const KIND_BEFORE = anyIn('streetsBeforeName');
+const SMALL_WORD = anyIn('determiners', 'prepositions', 'conjunctions', 'verbs');
+
+/** `42 Larkspur Lane`, `12, rue des Lilas`. */
+const NUMBER_FIRST = new RegExp(
+  String.raw`${NUMBER},?${GAP}(?:(?<name>(?:${WORD}\.?${GAP}){1,3}?)${KIND_AFTER}${WORD_END}|` +
+    String.raw`${KIND_BEFORE}(?:${GAP}${SMALL_WORD}){0,2}${GAP}(?<nameAfter>${WORD}))`,
+  'iuy',
+);
+/** `Lerchenweg 12`, `Berliner Straße 5`, `ул. Садовая, д. 3`. The cheap look at the number comes first. */
+const NUMBER_LAST = new RegExp(
+  String.raw`(?=\d{1,3}(?!\d))(?<=${WORD_START}(?<street>${COMPOUND}|` +
+    String.raw`(?<name>${WORD})${GAP}${anyIn('streetsAfterName')}|` +
+    String.raw`${KIND_BEFORE}(?:(?<=[./])|${GAP})(?<nameAfter>(?:${WORD}${GAP}){0,3}${WORD}))(?<mark>${MARK}))${NUMBER}`,
+  'iuy',
+);
+
+/** The rest of the street's name, then the flat, the town and the postcode. */
+const REST = new RegExp(String.raw`(?:,?${GAP}(?:\p{Ll}{1,3}\. ?)?(?=[\p{Lu}\d])${WORD}){0,7}`, 'uy');
+const SMALL_WORDS = new RegExp(WORD_START + SMALL_WORD + WORD_END, 'iu');
+
+function matchAt(pattern: RegExp, view: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(view);
+}
+
+/** A name has a capital, or, from a writer who uses none, at least no small words: not "2 cars on the road". */
+const isName = (name: string): boolean => /^[\p{Lu}\d]/u.test(name) || !SMALL_WORDS.test(name);
+
+/** The street address whose house number starts at an offset of a prose view, if there is one. */
+export function streetAddressAt(view: string, at: number): StreetAddress | undefined {
+  for (const pattern of [NUMBER_FIRST, NUMBER_LAST]) {
+    const match = matchAt(pattern, view, at);
+    if (!match) continue;
+    const { street = '', mark = '', name = '', nameAfter = '' } = match.groups!;
+    if (!isName(name) || !(isName(nameAfter) || /\p{Lu}/u.test(nameAfter))) continue;
+    const [from, end] = [at - street.length - mark.length, at + match[0].length];
+    return { from, to: end + matchAt(REST, view, end)![0].length, street: view.slice(from, end) };
+  }
+  return undefined;
+}
