@@ -37,6 +37,7 @@ const node = {
     { in: 'src/editor/models/trainer.ts', out: 'extension.trainer' },
     { in: 'src/editor/explorer/analyzer.ts', out: 'extension.analyzer' },
     { in: 'src/cli/main.ts', out: 'cli' },
+    { in: 'src/index.ts', out: 'index' },
     ...entriesLike(/\.(worker|tool)\.ts$/),
   ],
   platform: 'node',
@@ -74,7 +75,7 @@ const embedPacks = {
 const web = {
   entryPoints: [
     { in: 'src/editor/web/extension.ts', out: 'web/extension' },
-    { in: 'src/editor/web/decoding.ts', out: 'web/decoding' },
+    { in: 'src/engine/worker/web.ts', out: 'web/engine' },
   ],
   platform: 'browser',
   format: 'cjs',
@@ -115,7 +116,16 @@ async function compileKernels(entry) {
   if (error) process.exitCode = 1;
 }
 
+/** Writes the declarations of what the package exports to dist/types/. */
+function declareTypes() {
+  const typescript = require('typescript');
+  const { options } = typescript.convertCompilerOptionsFromJson(require('./tsconfig.json').compilerOptions, __dirname);
+  const only = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
+  typescript.createProgram(['src/index.ts'], { ...options, ...only, rootDir: '.', outDir: 'dist/types' }).emit();
+}
+
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
 [libraries, node, extension, web, page].forEach(bundle);
+if (isWanted({ out: 'types' })) declareTypes();

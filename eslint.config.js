@@ -4,7 +4,7 @@ const typescript = require('typescript-eslint');
 
 const prediction = ['languages', 'text', 'ngram', 'neural'];
 const training = [...prediction, 'workspace', 'corpus', 'work', 'disk', 'train'];
-const interfaces = [...training, 'library', 'predict', 'engine', 'analyze'];
+const interfaces = [...training, 'library', 'engine', 'analyze'];
 
 /** The folders of src/ that each folder may import. */
 const imports = {
@@ -16,13 +16,14 @@ const imports = {
   workspace: ['text', 'corpus'],
   predict: prediction,
   work: [],
-  disk: [...prediction, 'corpus', 'workspace', 'predict'],
+  disk: [...prediction, 'workspace', 'corpus'],
+  engine: [...prediction, 'workspace', 'corpus', 'predict', 'disk'],
   train: training,
   analyze: interfaces,
   explorer: interfaces,
   cli: [...interfaces, 'explorer'],
   editor: [...interfaces, 'explorer'],
-  tools: interfaces,
+  tools: [...interfaces, 'predict'],
 };
 const portable = ['text', 'workspace', 'library', 'ngram', 'neural', 'predict'];
 

@@ -22,7 +22,7 @@ export interface OpenDocument extends Named {
   readonly path?: string;
 }
 
-export interface ModelFile extends Named {
+export interface NamedModel extends Named {
   readonly path: string;
 }
 
@@ -49,7 +49,7 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   readonly words?: number;
   /** All of them unless given. The first is also pruned step by step, and blended with the bundled model. */
   readonly recipes?: readonly RecipeName[];
-  readonly models?: readonly ModelFile[];
+  readonly models?: readonly NamedModel[];
   /** Whether to measure the bundled model too, alone and as the editor blends and ranks it. It is unless told. */
   readonly bundled?: boolean;
 }

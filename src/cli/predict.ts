@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { optionOf } from './options';
-import { type PredictorOptions, withPredictorOptions } from './predictor-options';
+import { type EngineFlags, engineFor, withEngineFlags } from './engine-options';
 
 const TOP = {
   title: 'Top',
@@ -12,14 +12,9 @@ const TOP = {
   default: 5,
 } as const;
 
-async function predict(text: string, options: PredictorOptions & { top: number; json?: boolean }): Promise<void> {
-  const { createPredictor, offerAtEnd } = await import('./predictor');
-  const { LiveDocument } = await import('../predict/document');
-  const offer = await offerAtEnd(
-    await createPredictor(options, 'once'),
-    new LiveDocument('markdown', text),
-    options.top,
-  );
+async function predict(text: string, options: EngineFlags & { top: number; json?: boolean }): Promise<void> {
+  const engine = await engineFor(options, true);
+  const offer = await engine.predict(text, { top: options.top });
   if (options.json) return console.log(JSON.stringify(offer));
   const width = Math.max(...offer.words.map(({ word }) => word.length));
   for (const { word, probability, origin } of offer.words) {
@@ -28,7 +23,7 @@ async function predict(text: string, options: PredictorOptions & { top: number; 
 }
 
 export function addPredict(program: Command): void {
-  withPredictorOptions(program.command('predict'))
+  withEngineFlags(program.command('predict'))
     .description('list the likeliest words at the end of a text')
     .argument('<text>', 'Markdown; end it with a space to get the next word, or inside a word to finish it')
     .addOption(optionOf('top', TOP))

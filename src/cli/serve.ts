@@ -1,17 +1,16 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { type PredictorOptions, withPredictorOptions } from './predictor-options';
+import { type EngineFlags, engineFor, withEngineFlags } from './engine-options';
 
-async function serve(options: PredictorOptions): Promise<void> {
-  const { createPredictor } = await import('./predictor');
-  const { Desk } = await import('./desk');
-  const desk = new Desk(await createPredictor(options, 'typing'));
+async function serve(options: EngineFlags): Promise<void> {
+  const { ServeSession } = await import('./session');
+  const session = await ServeSession.start(await engineFor(options, false));
   let number = 0;
   for await (const line of createInterface({ input: process.stdin })) {
     number++;
     if (line.trim() === '') continue;
     try {
-      process.stdout.write(`${JSON.stringify(await desk.answer(JSON.parse(line)))}\n`);
+      process.stdout.write(`${JSON.stringify(await session.answer(JSON.parse(line)))}\n`);
     } catch (cause) {
       process.stdin.destroy();
       throw new Error(`standard input, line ${number}: ${(cause as Error).message}`, { cause });
@@ -20,7 +19,7 @@ async function serve(options: PredictorOptions): Promise<void> {
 }
 
 export function addServe(program: Command): void {
-  withPredictorOptions(program.command('serve'))
+  withEngineFlags(program.command('serve'))
     .description("answer JSON requests, one a line, with the editor's predictor")
     .action(serve);
 }

@@ -1,7 +1,11 @@
 import { getSystemErrorMap } from 'node:util';
 
-/** An error that names a file and says in plain words what is wrong with it. */
-export function fileError(path: string, cause: unknown): Error {
-  const { errno, message } = cause as NodeJS.ErrnoException;
-  return new Error(`${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`, { cause });
+/** What went wrong, without the system call and the path that Node puts in its messages. */
+export function plainCauseOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
+
+/** An error that names a file and says in plain words what is wrong with it. */
+export const fileError = (path: string, cause: unknown): Error =>
+  new Error(`${path}: ${plainCauseOf(cause)}`, { cause });

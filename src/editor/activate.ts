@@ -1,7 +1,6 @@
 import { commands, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
 import { contributes } from '../../package.json';
 import { concernsForeword } from './languages';
-import { nextTurn } from './pace';
 import type { Platform } from './platform';
 import type { Running } from './start';
 import { registerProviders } from './typing/providers';
@@ -16,7 +15,6 @@ export function activateOn(context: ExtensionContext, platform: Platform) {
 
   async function loadAndStart(): Promise<Running> {
     const { start } = await import('./start');
-    await nextTurn();
     return start(context, platform);
   }
 

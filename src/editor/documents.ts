@@ -1,17 +1,29 @@
-import { Disposable, type LogOutputChannel, type TextDocument, type TextDocumentChangeEvent, workspace } from 'vscode';
-import { LiveDocument } from '../predict/document';
+import { Disposable, Position, Range, type TextDocument, type TextDocumentChangeEvent, workspace } from 'vscode';
+import { aborted, type Edit, type Engine } from '../engine/api';
 import { syntaxOf } from '../text/file-types';
 import { isServed } from './languages';
-import { pace } from './pace';
 
-interface Mirror {
-  readonly live: LiveDocument;
-  reading?: Promise<void>;
+/** A long document is sent in pieces, since copying it whole would hold up every other extension. */
+const PIECE_LENGTH = 1 << 18;
+
+/** A document as an engine has it. */
+export interface Copy {
+  readonly engine: Engine;
+  readonly id: string;
 }
 
-/** The predictor's copy of each document that has been written in, kept current until it is closed or switched off. */
+interface Mirror extends Copy {
+  /** How much of the text has been sent. It is all of it from the time that `whole` resolves. */
+  sent: number;
+  whole?: Promise<void>;
+}
+
+const lengthOf = (document: TextDocument): number => document.offsetAt(new Position(document.lineCount, 0));
+
+/** The engine's copy of each document that has been written in, kept current until it is closed or switched off. */
 export class Documents {
   private readonly mirrors = new Map<TextDocument, Mirror>();
+  private opened = 0;
   private readonly listeners = Disposable.from(
     workspace.onDidChangeTextDocument((event) => this.follow(event)),
     // A change of language closes the document too.
@@ -21,8 +33,6 @@ export class Documents {
     }),
   );
 
-  constructor(private readonly log: LogOutputChannel) {}
-
   get size(): number {
     return this.mirrors.size;
   }
@@ -31,24 +41,24 @@ export class Documents {
     return this.mirrors.has(document);
   }
 
-  liveOf(document: TextDocument): LiveDocument {
+  /** Resolves when the engine has the whole text. An engine that has been started again gets it anew. */
+  async copyIn(engine: Engine, document: TextDocument): Promise<Copy> {
+    if (document.isClosed) throw aborted('The document is closed.');
     let mirror = this.mirrors.get(document);
-    if (!mirror) {
-      mirror = { live: new LiveDocument(syntaxOf(document.languageId, document.uri.path), document.getText()) };
-      if (!document.isClosed) this.mirrors.set(document, mirror);
-      void this.read(document);
+    if (mirror?.engine !== engine) {
+      this.mirrors.set(document, (mirror = { engine, id: `document ${this.opened++}`, sent: 0 }));
+      mirror.whole = this.send(document, mirror);
     }
-    return mirror.live;
-  }
-
-  /** Reads what is unread in the background, and resolves when nothing is. */
-  async read(document: TextDocument): Promise<void> {
-    const mirror = this.mirrors.get(document);
-    if (mirror) await (mirror.reading ??= this.catchUp(document, mirror));
+    await mirror.whole;
+    if (this.mirrors.get(document) !== mirror) throw aborted('The document is closed.');
+    return mirror;
   }
 
   forget(document: TextDocument): void {
+    const mirror = this.mirrors.get(document);
     this.mirrors.delete(document);
+    // An engine that has stopped has closed it already.
+    mirror?.engine.close(mirror.id).catch(() => {});
   }
 
   dispose(): void {
@@ -56,24 +66,29 @@ export class Documents {
     this.mirrors.clear();
   }
 
-  private follow({ document, contentChanges }: TextDocumentChangeEvent): void {
-    const live = this.mirrors.get(document)?.live;
-    if (!live) return;
-    // Each change's offsets hold once the changes before it have been made.
-    for (const { rangeOffset: from, rangeLength, text } of contentChanges) {
-      live.edit({ from, to: from + rangeLength, text });
+  private async send(document: TextDocument, mirror: Mirror): Promise<void> {
+    const { engine, id } = mirror;
+    await engine.open(id, { syntax: syntaxOf(document.languageId, document.uri.path) });
+    while (this.mirrors.get(document) === mirror && mirror.sent < lengthOf(document)) {
+      const from = mirror.sent;
+      const text = document.getText(new Range(document.positionAt(from), document.positionAt(from + PIECE_LENGTH)));
+      mirror.sent += text.length;
+      await engine.edit(id, [{ from, to: from, text }]);
     }
-    void this.read(document);
+    mirror.sent = Infinity;
   }
 
-  private async catchUp(document: TextDocument, mirror: Mirror): Promise<void> {
-    try {
-      do await pace();
-      while (this.mirrors.get(document) === mirror && mirror.live.catchUp());
-    } catch (error) {
-      this.log.error(error as Error);
-      this.forget(document);
+  private follow({ document, contentChanges }: TextDocumentChangeEvent): void {
+    const mirror = this.mirrors.get(document);
+    if (!mirror || contentChanges.length === 0) return;
+    const edits: Edit[] = [];
+    for (const { rangeOffset: from, rangeLength, text } of contentChanges) {
+      // What has not been sent yet will be, as it is by then.
+      if (from >= mirror.sent) continue;
+      const to = Math.min(from + rangeLength, mirror.sent);
+      edits.push({ from, to, text });
+      mirror.sent += text.length - (to - from);
     }
-    mirror.reading = undefined;
+    mirror.engine.edit(mirror.id, edits).catch(() => this.mirrors.get(document) === mirror && this.forget(document));
   }
 }

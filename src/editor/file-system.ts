@@ -1,5 +1,5 @@
 import { FileType, Uri, workspace } from 'vscode';
-import type { FileSystem, Stat } from '../workspace/file-system';
+import { type FileSystem, type Stat, withDisk } from '../workspace/file-system';
 import { isOnDisk, topOf } from '../workspace/paths';
 
 /** The path by which the code outside `editor/` knows a URI. */
@@ -39,14 +39,5 @@ const EDITOR: FileSystem = {
   gitHome: () => Promise.resolve(undefined),
 };
 
-/** All that the editor can read. A disk is read directly where there is one, since only then are real paths known. */
-export function editorFileSystem(disk = EDITOR): FileSystem {
-  const holding = (path: string) => (isOnDisk(path) ? disk : EDITOR);
-  return {
-    list: (folder) => holding(folder).list(folder),
-    stat: (path) => holding(path).stat(path),
-    read: (file) => holding(file).read(file),
-    realPath: (path) => holding(path).realPath(path),
-    gitHome: () => disk.gitHome(),
-  };
-}
+/** All that the editor can read. */
+export const editorFileSystem = (disk?: FileSystem): FileSystem => withDisk(EDITOR, disk);

@@ -1,37 +1,34 @@
-import { Disposable, EventEmitter, type ExtensionContext, type TextDocument, window } from 'vscode';
-import { Predictor } from '../predict/predictor';
-import { WorkspaceLearner } from '../workspace/live/learner';
+import { Disposable, EventEmitter, type ExtensionContext, type Position, type TextDocument } from 'vscode';
+import { Uri, window, workspace } from 'vscode';
+import { isAbort, type Silence } from '../engine/api';
+import type { HostCalls, WorkspaceEngine } from '../engine/worker/protocol';
+import { Supervisor } from '../engine/worker/supervisor';
 import { Snooze } from './controls/snooze';
-import { Decoder } from './decoding/decoder';
-import { Documents } from './documents';
+import { type Copy, Documents } from './documents';
 import { editorFileSystem } from './file-system';
+import { ModelsInUse } from './models/in-use';
 import { Library } from './models/library';
-import { ModelLoader } from './models/loader';
-import { nextTurn, pace } from './pace';
 import type { Platform } from './platform';
 import { preferences } from './settings';
 import { OpenList } from './typing/open-list';
 import { openDocument, WorkspaceLearning } from './workspace/learning';
 
-/** What one window's providers, commands and views share. Nothing is read or loaded until there is prose to predict. */
+/** What one window's providers, commands and views share. The engine starts when there is prose to predict. */
 export class Session {
   readonly log = window.createOutputChannel('Foreword', { log: true });
   /** Fired when something that the status bar shows may have changed. */
   readonly changes = new EventEmitter<void>();
   readonly snooze: Snooze;
   readonly openList: OpenList;
-  readonly documents = new Documents(this.log);
+  readonly documents = new Documents();
   readonly library: Library;
-  readonly models: ModelLoader;
-  readonly predictor: Predictor;
-  readonly learning: WorkspaceLearning;
-  /** Whether the first models have loaded, or failed to. */
-  started = false;
+  readonly models: ModelsInUse;
+  /** `stopped` lasts from a worker's death until the next has started. */
+  state: 'idle' | 'running' | 'stopped' = 'idle';
   /** Aborted when the window closes. */
   readonly lifetime = new AbortController();
-  private readonly decoder: Decoder;
-  private readonly learner: WorkspaceLearner;
-  private starting: Promise<void> | undefined;
+  private readonly supervisor: Supervisor;
+  private learning: WorkspaceLearning | undefined;
 
   constructor(
     readonly context: ExtensionContext,
@@ -39,50 +36,90 @@ export class Session {
   ) {
     this.snooze = new Snooze(context.workspaceState, () => this.changes.fire());
     this.openList = new OpenList(context, this.log);
-    this.decoder = new Decoder(platform, context.extensionUri);
     this.library = new Library(context);
-    this.models = new ModelLoader(context.extensionUri, this.decoder, this.log, () => this.changes.fire());
-    this.predictor = new Predictor(this.models.bundle);
-    this.predictor.preferences = preferences();
-    this.learner = new WorkspaceLearner({
-      files: editorFileSystem(platform.disk),
-      layer: this.predictor.workspace,
+    this.models = new ModelsInUse(this.library, this.log, () => this.changes.fire());
+    const host: HostCalls = {
+      ...editorFileSystem(),
       openDocument,
-      pause: pace,
       log: (level, message) => this.log[level](message),
+      readInstalled: async (path) => workspace.fs.readFile(Uri.joinPath(context.extensionUri, path)),
+      bundledFailed: (cause) => this.models.bundledFailed(cause),
+    };
+    this.supervisor = new Supervisor(platform.startWorker, host, {
+      started: (engine) => this.setUp(engine),
+      died: (error) => this.restart(error),
     });
-    this.learning = new WorkspaceLearning(this.learner);
   }
 
-  /** Resolves when suggestions are ready. */
-  start(): Promise<void> {
-    return (this.starting ??= this.load());
+  engine(): Promise<WorkspaceEngine> {
+    return this.supervisor.engine();
   }
 
-  /** Makes this the document that is being written, and resolves when the predictor may be asked about it. */
-  async enter(document: TextDocument): Promise<void> {
-    this.documents.liveOf(document);
-    await this.start();
-    await this.learning.focus(document);
+  /** Makes this the document that is being written, and resolves when the engine may be asked about it. */
+  async enter(document: TextDocument): Promise<Copy> {
+    const engine = await this.engine();
+    const [copy] = await Promise.all([this.documents.copyIn(engine, document), this.learning?.focus(document)]);
+    return copy;
   }
 
-  /** Brings the writer's own models in line with the library and the settings. */
-  async refreshModels(): Promise<void> {
-    if (this.starting) await this.models.use(this.library, this.predictor);
+  /** Why nothing is offered at a position, if so. Asking also starts to load the models of the language there. */
+  async silenceAt(document: TextDocument, position: Position): Promise<Silence | undefined> {
+    try {
+      const { engine, id } = await this.enter(document);
+      return await engine.silenceAt({ document: id, offset: document.offsetAt(position) });
+    } catch (error) {
+      this.failedOn(document, error);
+      return undefined;
+    }
+  }
+
+  /** After a fault, the engine's copy of a document is not to be trusted, and the next question makes a new one. */
+  failedOn(document: TextDocument, error: unknown): void {
+    if (isAbort(error) || this.lifetime.signal.aborted) return;
+    this.log.error(error as Error);
+    this.documents.forget(document);
+  }
+
+  /** Brings a running engine in line with the settings. */
+  applySettings(): Promise<void> {
+    return this.tell((engine) => this.configure(engine));
+  }
+
+  /** Brings the writer's own models in line with the library. */
+  refreshModels(): Promise<void> {
+    return this.tell((engine) => this.models.refresh(engine));
   }
 
   dispose(): void {
     this.lifetime.abort();
-    this.learner.dispose();
-    Disposable.from(this.learning, this.documents, this.snooze, this.decoder, this.changes, this.log).dispose();
+    this.learning?.dispose();
+    Disposable.from(this.documents, this.snooze, this.supervisor, this.changes, this.log).dispose();
   }
 
-  private async load(): Promise<void> {
-    await this.models.use(this.library, this.predictor);
-    // A failure reaches the status bar through the bundle.
-    await this.predictor.prepare().catch(() => {});
-    await nextTurn();
-    this.started = true;
+  /** An engine that is not running yet, or any more, is told everything when it starts. */
+  private async tell(call: (engine: WorkspaceEngine) => Promise<void>): Promise<void> {
+    await this.supervisor.running?.then(call).catch((error: Error) => isAbort(error) || this.log.error(error));
+  }
+
+  private async configure(engine: WorkspaceEngine): Promise<void> {
+    await engine.configure(preferences());
+    await this.models.refresh(engine);
+  }
+
+  private async setUp(engine: WorkspaceEngine): Promise<void> {
+    this.learning = new WorkspaceLearning(engine);
+    await this.configure(engine);
+    this.state = 'running';
     this.changes.fire();
+  }
+
+  private restart(error: Error): void {
+    this.log.error(`The engine stopped, and is being started again: ${error.message}`);
+    this.learning?.dispose();
+    this.learning = undefined;
+    this.state = 'stopped';
+    this.changes.fire();
+    // If this one dies too, this is called again.
+    this.engine().catch(() => {});
   }
 }

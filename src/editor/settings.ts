@@ -1,10 +1,10 @@
-import { ConfigurationTarget, type Uri, window, workspace } from 'vscode';
-import { DEFAULT_PREFERENCES, type Preferences } from '../predict/suggestions';
+import { ConfigurationTarget, env, type Uri, window, workspace } from 'vscode';
+import { DEFAULT_PREFERENCES, type Preferences } from '../engine/api';
 import { stringsIn } from '../workspace/rules';
 
 /** The manifest declares and describes each of these as `foreword.<name>`. */
 export const DEFAULT_SETTINGS = {
-  ...DEFAULT_PREFERENCES,
+  ...(DEFAULT_PREFERENCES as Omit<Preferences, 'language'>),
   enabled: true,
   languages: ['markdown', 'plaintext', 'git-commit', 'scminput'] as readonly string[],
   learnFromWorkspace: true,
@@ -59,6 +59,7 @@ export const EAGERNESS = {
 export function preferences(): Preferences {
   const eagerness = setting('eagerness');
   return {
+    language: env.language.split('-')[0],
     adapt: setting('adapt'),
     eagerness: Object.hasOwn(EAGERNESS, eagerness) ? eagerness : DEFAULT_PREFERENCES.eagerness,
     filterOffensive: setting('filterOffensive'),

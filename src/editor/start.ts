@@ -5,7 +5,6 @@ import { closeExplorer } from './explorer/open';
 import { isServed } from './languages';
 import type { Platform } from './platform';
 import { Session } from './session';
-import { preferences } from './settings';
 import { ghostTextProvider } from './typing/ghost-text';
 import { countKeystrokes } from './typing/keystrokes';
 import { listProvider } from './typing/list';
@@ -21,13 +20,12 @@ export function start(context: ExtensionContext, platform: Platform) {
   let hadFocus = window.state.focused;
 
   function enterActiveDocument(): void {
-    const document = window.activeTextEditor?.document;
-    if (document && isServed(document)) session.enter(document).catch((error: Error) => session.log.error(error));
+    const editor = window.activeTextEditor;
+    if (editor && isServed(editor.document)) void session.silenceAt(editor.document, editor.selection.active);
   }
 
   function applySettings(): void {
-    session.predictor.preferences = preferences();
-    refreshModels();
+    void session.applySettings();
     enterActiveDocument();
   }
 

@@ -1,31 +1,30 @@
 import type * as analyzer from '../analyze/analyze';
-import { explanationAt, type Explanation } from '../analyze/explanation';
-import type { EvaluationRequest, ModelFile, OpenDocument } from '../analyze/requests';
-import type { Predictor } from '../predict/predictor';
+import type { EvaluationRequest, NamedModel, OpenDocument } from '../analyze/requests';
+import type { Engine, Explanation, ModelFile } from '../engine/api';
 import type { Controls } from '../work/progress';
 import { Draft } from './draft';
-import type { Call, Calls, Choices, HostMessage, Question, Task } from './protocol';
+import type { Call, Calls, Choices, HostMessage, Offered, Question, Task } from './protocol';
 
 type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
 
 /** What the explorer needs of the program that shows it. */
 export interface Surroundings extends Pick<Calls, 'pick'> {
   choices(): Promise<Choices>;
-  /** One model alone, or with no id the predictor that the writer types with. */
-  predictor(model?: string): Promise<Predictor>;
+  /** The engine that the writer types with. */
+  engine(): Promise<Engine>;
+  /** The file of one of the choices' models. */
+  modelFile(id: string): Promise<ModelFile>;
   /** The writer's own models that are in use. */
-  modelFiles(): Promise<ModelFile[]>;
+  modelFiles(): Promise<NamedModel[]>;
   openDocument(): OpenDocument | undefined;
   analyzer(): Promise<Analyzer>;
-  /** Awaited between slices of work on this thread. */
-  pace(): Promise<void>;
   post(message: HostMessage): void;
 }
 
 /** Answers one page. */
 export class Host {
   private readonly blank = new Draft();
-  private cursor: { readonly name: string; readonly draft: Draft } | undefined;
+  private cursor: { readonly name: string; readonly draft: Draft; readonly offered: Offered } | undefined;
   private readonly running = new Map<Task, AbortController>();
 
   private readonly calls: Calls = {
@@ -52,30 +51,31 @@ export class Host {
     }
   }
 
-  /** Has the page explain a cursor in a document. */
-  showCursor({ name, syntax, text }: OpenDocument, offset: number): void {
-    this.cursor = { name, draft: new Draft(syntax, text, offset) };
+  /** Has the page show what was offered at a cursor in a document. */
+  showCursor({ name, syntax, text }: OpenDocument, offset: number, offered: Offered): void {
+    this.cursor?.draft.close();
+    this.cursor = { name, draft: new Draft({ syntax, text }, offset), offered };
     this.tellCursor();
   }
 
   dispose(): void {
     for (const task of this.running.values()) task.abort();
+    for (const draft of [this.blank, this.cursor?.draft]) draft?.close();
   }
 
   private tellCursor(): void {
     const { cursor } = this;
-    if (cursor) this.surroundings.post({ cursor: { document: cursor.name, phrase: cursor.draft.phrase } });
+    if (cursor)
+      this.surroundings.post({
+        cursor: { document: cursor.name, phrase: cursor.draft.phrase, offered: cursor.offered },
+      });
   }
 
   private async explain({ phrase, model, count, inDocument }: Question): Promise<Explanation> {
-    const predictor = await this.surroundings.predictor(model);
+    const engine = await this.surroundings.engine();
     const draft = inDocument && this.cursor ? this.cursor.draft : this.blank;
-    draft.rewrite(phrase);
-    while (draft.document.catchUp()) await this.surroundings.pace();
-    predictor.silenceAt(draft.document, draft.cursor);
-    // That may have sent for another language's model.
-    await predictor.settled();
-    return explanationAt(predictor, draft.document, draft.cursor, count);
+    const cursor = await draft.rewrite(engine, phrase, model ? await this.surroundings.modelFile(model) : undefined);
+    return engine.explain({ ...cursor, words: count });
   }
 
   private async complete(request: EvaluationRequest, onOpenDocument: boolean): Promise<EvaluationRequest> {

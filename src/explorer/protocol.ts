@@ -1,5 +1,5 @@
 import type { Evaluation } from '../analyze/evaluate/evaluate';
-import type { Explanation } from '../analyze/explanation';
+import type { Explanation } from '../engine/api';
 import type { EvaluationRequest, StatsRequest } from '../analyze/requests';
 import type { Stats } from '../analyze/stats/stats';
 import type { Progress } from '../work/progress';
@@ -45,11 +45,18 @@ export interface Call {
   readonly input: readonly unknown[];
 }
 
+/** What the editor offered at a cursor. */
+export interface Offered {
+  readonly explanation: Explanation;
+  /** What kept the editor from showing it, if anything did: a sentence. */
+  readonly obstacle?: string;
+}
+
 /** What the host tells the page unasked. */
 export interface Notices {
   readonly progress: Progress & { readonly task: Task };
-  /** The text before a cursor that is to be explained. */
-  readonly cursor: { readonly document: string; readonly phrase: string };
+  /** A cursor that is to be explained, and the text before it. */
+  readonly cursor: { readonly document: string; readonly phrase: string; readonly offered: Offered };
   readonly choices: Choices;
 }
 

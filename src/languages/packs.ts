@@ -18,6 +18,8 @@ export interface Pack {
 export const PACKS = readPacks() as unknown as readonly Pack[];
 export const LANGUAGES: readonly Language[] = PACKS.map(({ id }) => id);
 
+export const DEFAULT_LANGUAGE: Language = 'en';
+
 export const packOf = (language: Language | undefined): Pack | undefined => PACKS.find(({ id }) => id === language);
 
 /** Paths from the root of the installation. */

@@ -1,19 +1,26 @@
-import { invitesCapital, UNKNOWN } from '../text/tokens';
+import type { Score, ScoredText, Scores, Similarity, TokenScore } from '../neural/scorer';
+import { invitesCapital } from '../text/tokens';
 import type { Concordance } from './layers/concordance';
 import { Evidence, type Tally } from './layers/evidence';
 import type { History } from './layers/history';
 import { Recency, type Uses } from './layers/recency';
 import type { BlendedModel } from './models/blend';
 import { type NgramScores, NgramMixture } from './models/mixture';
-import type { Intuition, Recall } from './models/intuition';
 import { spellingVotes, type Votes } from './spelling';
 
-/** Everything that has a say, apart from the network. */
+/** The counting layers. */
 export interface Layers {
   readonly members: readonly BlendedModel[];
   readonly weights: readonly number[];
   readonly document: Concordance;
   readonly workspace: Concordance;
+}
+
+/** A scorer, and what it is told of a context. */
+export interface Scoring {
+  readonly score: Score;
+  readonly before: ScoredText;
+  readonly continuation: readonly string[];
 }
 
 /** What a live layer says of one token. */
@@ -27,15 +34,27 @@ export interface LayerScores extends Tally {
 export interface Candidate {
   readonly token: string;
   readonly trained: NgramScores;
+  /** The scorer's probability and similarity. */
   readonly network: number | undefined;
+  readonly similarity: Similarity;
   readonly document: LayerScores;
   readonly workspace: LayerScores;
   /** The layers' probabilities under fixed weights: the ranker's base. */
   readonly mixed: number;
   uses?: Uses;
-  recall?: Recall;
   votes?: Votes;
 }
+
+const NOT_SCORED: TokenScore = { probability: undefined, similarity: { closest: 0, weight: 0 } };
+
+/** The trained models' weight in the fixed mixture, and their weight when there are none. */
+const TRAINED_WEIGHT = 0.7;
+const UNTRAINED_WEIGHT = 1e-3;
+/** A live layer's weight rises towards `most`, and has half of it at `half` tokens. */
+const DOCUMENT_WEIGHT = { most: 0.2, half: 100 };
+const WORKSPACE_WEIGHT = { most: 0.15, half: 5000 };
+
+const weightOf = ({ size }: Concordance, { most, half }: typeof DOCUMENT_WEIGHT) => (most * size) / (size + half);
 
 /** One context as all layers see it. It lasts while a word is typed, so each candidate is looked up once. */
 export class PredictionContext {
@@ -44,27 +63,25 @@ export class PredictionContext {
   readonly workspace: Evidence;
   readonly recency: Recency;
   readonly invitesCapital: boolean;
-  /** The network's probability of a word that it does not know. */
-  readonly surprise: number | undefined;
   /** Each layer's share of `Candidate.mixed`. */
   readonly shares: { trained: number; document: number; workspace: number };
   private readonly candidates = new Map<string, Candidate>();
+  private readonly scored = new Map<string, TokenScore>();
   private readonly extensions = new Map<string, PredictionContext>();
 
   constructor(
     private readonly layers: Layers,
     readonly history: History,
-    readonly intuition: Intuition | undefined,
+    private scoring: Scoring | undefined,
   ) {
     this.mixture = new NgramMixture(layers.members, layers.weights, history.tokens);
     this.document = new Evidence(layers.document, history.tokens);
     this.workspace = new Evidence(layers.workspace, history.tokens);
     this.recency = new Recency(layers.document.lexicon, history.ids);
     this.invitesCapital = invitesCapital(history.tokens.at(-1)!);
-    this.surprise = intuition?.probabilityOf(UNKNOWN);
-    const trained = layers.members.length > 0 ? 0.7 : 1e-3;
-    const document = (0.2 * layers.document.size) / (layers.document.size + 100);
-    const workspace = (0.15 * layers.workspace.size) / (layers.workspace.size + 5000);
+    const trained = layers.members.length > 0 ? TRAINED_WEIGHT : UNTRAINED_WEIGHT;
+    const document = weightOf(layers.document, DOCUMENT_WEIGHT);
+    const workspace = weightOf(layers.workspace, WORKSPACE_WEIGHT);
     const total = trained + document + workspace;
     this.shares = { trained: trained / total, document: document / total, workspace: workspace / total };
   }
@@ -75,14 +92,35 @@ export class PredictionContext {
     if (!extension) {
       const { tokens, ids } = this.history;
       const history = { tokens: [...tokens, token], ids: [...ids, this.layers.document.lexicon.idOf(token)] };
-      this.extensions.set(
-        token,
-        (extension = new PredictionContext(this.layers, history, this.intuition?.after(token))),
-      );
+      const scoring = this.scoring && { ...this.scoring, continuation: [...this.scoring.continuation, token] };
+      this.extensions.set(token, (extension = new PredictionContext(this.layers, history, scoring)));
     }
     return extension;
   }
 
+  /**
+   * Has the scorer score these tokens, and with `typed` propose more. A scorer that is late is left out for the rest of
+   * the word, so that the candidates stay comparable and the suggestions steady.
+   */
+  async score(tokens: readonly string[], deadline: number, typed?: string): Promise<Scores | undefined> {
+    const candidates = tokens.filter((token) => !this.scored.has(token));
+    const proposes = typed !== undefined;
+    if (!this.scoring || (candidates.length === 0 && !proposes)) return undefined;
+    const { score, before, continuation } = this.scoring;
+    const scores = await score({ before, continuation, typed: typed ?? '', candidates, proposes, deadline });
+    if (!scores) {
+      this.scoring = undefined;
+      for (const known of [this.scored, this.candidates, this.extensions]) known.clear();
+    }
+    scores?.tokens.forEach((tokenScore, token) => {
+      if (this.scored.has(token)) return;
+      this.scored.set(token, tokenScore);
+      this.candidates.delete(token);
+    });
+    return scores;
+  }
+
+  /** The scorer's part in it is missing until the token has been scored. */
   candidate(token: string): Candidate {
     let candidate = this.candidates.get(token);
     if (!candidate) this.candidates.set(token, (candidate = this.lookUp(token)));
@@ -93,11 +131,6 @@ export class PredictionContext {
     return (candidate.uses ??= this.recency.usesOf(candidate.document.id));
   }
 
-  recallOf(candidate: Candidate): Recall {
-    const recalled = () => (this.usesOf(candidate).distance > 0 ? this.intuition?.recall(candidate.token) : undefined);
-    return (candidate.recall ??= recalled() ?? { closest: 0, weight: 0 });
-  }
-
   votesOn(candidate: Candidate): Votes {
     return (candidate.votes ??= spellingVotes(candidate, this));
   }
@@ -105,7 +138,7 @@ export class PredictionContext {
   private lookUp(token: string): Candidate {
     const { shares } = this;
     const trained = this.mixture.scoresOf(token);
-    const network = this.intuition?.probabilityOf(token);
+    const { probability: network, similarity } = this.scored.get(token) ?? NOT_SCORED;
     const document = layerScoresOf(this.document, token);
     const workspace = layerScoresOf(this.workspace, token);
     // The network learned the bundled model's corpus, so it shares that model's weight and leaves the writer's own alone.
@@ -119,11 +152,11 @@ export class PredictionContext {
       token,
       trained,
       network,
+      similarity,
       document,
       workspace,
       mixed,
       uses: undefined,
-      recall: undefined,
       votes: undefined,
     };
   }

@@ -12,6 +12,8 @@ const LONG_BACKLOG = 100_000;
 /** An open document: its text, which of it is prose, and the counts of that prose. */
 export class LiveDocument {
   readonly prose: ProseDocument;
+  /** Rises with each edit. */
+  version = 0;
   private readonly counted: CountedView;
   private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
@@ -28,6 +30,7 @@ export class LiveDocument {
 
   edit(edit: Edit): void {
     this.prose.edit(edit);
+    this.version++;
     this.counted.cursor = edit.from + edit.text.length;
     this.focused = undefined;
   }

@@ -5,7 +5,7 @@ import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
 import type { Candidate, PredictionContext } from './context';
-import { corrections, misspells } from './slips';
+import { misspells } from './slips';
 import { complete, correct, type Style } from './spelling';
 import { styleAt, takesWord } from './style';
 import type { Origin, Suggestion } from './suggestions';
@@ -30,24 +30,25 @@ export class Offer {
   /** A word can be inserted here: it would not stick to a full stop or a number. */
   private readonly takesWord: boolean;
   private readonly style: Style;
-  private mended: readonly Ranked[] | undefined;
-  private ranking: readonly Ranked[] | undefined;
+  /** With the typed word itself, and words that are never shown: they keep their share of the probability. */
+  readonly ranked: readonly Ranked[];
+  private readonly slips: readonly Ranked[];
 
   constructor(
     document: LiveDocument,
     readonly spot: Spot,
     readonly query: Query,
+    corrections: readonly Ranked[],
     { rank, filter, language }: Rules,
   ) {
     this.rank = rank;
     this.style = styleAt(document, spot, query.context);
     this.admits = (token) => filter(token, language) && (!this.style.initial || token.length === 1);
     this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);
-  }
-
-  /** With the typed word itself, and words that are never shown: they keep their share of the probability. */
-  get ranked(): readonly Ranked[] {
-    return (this.ranking ??= this.takesWord ? this.rank(this.query) : []);
+    this.ranked = this.takesWord ? rank(query) : [];
+    this.slips = corrections.filter(
+      ({ candidate }) => !this.ranked.some((other) => other.candidate.token === candidate.token),
+    );
   }
 
   /** The best words that may be shown and that add to the typed letters. */
@@ -63,12 +64,6 @@ export class Offer {
   /** The probability that the typed letters hold no slip. */
   get soundness(): number {
     return 1 / this.slips.reduce((sum, { probability }) => sum + probability, 1);
-  }
-
-  private get slips(): readonly Ranked[] {
-    return (this.mended ??= corrections(this.query).filter(
-      ({ candidate }) => !this.ranked.some((other) => other.candidate === candidate),
-    ));
   }
 
   shows(candidate: Candidate): boolean {

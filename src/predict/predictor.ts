@@ -1,153 +1,179 @@
 import weights from '../../models/ranker.json';
+import { DEFAULT_LANGUAGE, type Language, packOf } from '../languages/packs';
 import type { Model } from '../ngram/model';
-import type { Language } from '../languages/packs';
 import type { LiveDocument } from './document';
+import { DocumentState } from './document-state';
 import { filterFor } from './filter';
-import { alternativesOf, ghostOf, THRESHOLDS } from './ghost/ghost';
-import { Hold } from './ghost/hold';
+import { alternativesOf, ghostOf, noGhost, THRESHOLDS } from './ghost/ghost';
 import { roomAt, takesColumnTab } from './ghost/room';
+import type { Spot } from './layers/counted-view';
 import type { BlendedModel } from './models/blend';
+import { BundledModels, type BundleLoader } from './models/bundled';
+import { knowsLanguageOf } from './models/coverage';
 import { Offer } from './offer';
-import { ask, BREADTH, type Query } from './rank/query';
+import { ask, BREADTH } from './rank/query';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
-import { DocumentState } from './document-state';
-import { type Bundle, Shelf } from './shelf';
-import { DEFAULT_PREFERENCES, type Preferences, type Silence, type WordList } from './suggestions';
+import { corrections } from './slips';
+import {
+  DEFAULT_PREFERENCES,
+  type Ghost,
+  type Preferences,
+  type Silence,
+  type Suggestions,
+  textOfGhost,
+} from './suggestions';
 import { WorkspaceLayer } from './workspace';
 
-/** In a language that no bundled model knows, a model of the writer's speaks if it knows this share of the last words. */
-const LEAST_KNOWN = 0.6;
+/** The longest list that the usual breadth can fill, and what a longer one needs beyond its length. */
+const LONGEST_USUAL_LIST = 10;
+const SPARE_BREADTH = 12;
 
-interface Session {
-  readonly reader: DocumentState;
-  last?: { breadth: number; offer: Offer; preferences: Preferences };
+/** A cursor in prose, and the language there. */
+interface ProseCursor {
+  readonly spot: Spot;
+  readonly language: Language | undefined;
+  readonly lastWords: readonly string[];
 }
 
-/** The one predictor behind the editor, the command line and the explorer. */
+export interface OfferOptions {
+  /** How long a list is wanted. */
+  readonly words?: number;
+  /** When, by `performance.now()`, a scorer is no longer waited for. */
+  readonly deadline?: number;
+}
+
+/** From a cursor to ranked words and ghost text. A document must not be edited while it is being asked about. */
 export class Predictor {
   readonly workspace = new WorkspaceLayer();
-  private readonly shelf: Shelf;
-  private readonly sessions = new WeakMap<LiveDocument, Session>();
-  /** Started afresh when the preferences or models change, since held ghost text may no longer be wanted. */
-  private holds = new WeakMap<LiveDocument, Hold>();
-  private chosen = DEFAULT_PREFERENCES;
-  private filter = filterFor(DEFAULT_PREFERENCES);
-  private own: readonly Model[] = [];
-  private alone = false;
-  private lastLanguage: Language = 'en';
+  readonly bundled: BundledModels;
+  private readonly states = new WeakMap<LiveDocument, DocumentState>();
+  /** Replaced whole at any change, so that documents can tell. */
+  private choices = {
+    preferences: DEFAULT_PREFERENCES,
+    filter: filterFor(DEFAULT_PREFERENCES),
+    own: [] as readonly Model[],
+    alone: false,
+  };
 
   constructor(
-    bundle: Bundle,
+    loader: BundleLoader,
     private readonly ranker = new Ranker(weights),
   ) {
-    this.shelf = new Shelf(bundle);
+    this.bundled = new BundledModels(loader);
   }
 
   get preferences(): Preferences {
-    return this.chosen;
+    return this.choices.preferences;
   }
 
   set preferences(preferences: Preferences) {
-    this.chosen = preferences;
-    this.filter = filterFor(preferences);
-    this.holds = new WeakMap();
+    this.choices = { ...this.choices, preferences, filter: filterFor(preferences) };
   }
 
   /** Blends the writer's own models with the bundled one, or uses them alone. */
   useModels(own: readonly Model[], alone: boolean): void {
-    this.own = own;
-    this.alone = alone && own.length > 0;
-    this.holds = new WeakMap();
+    this.choices = { ...this.choices, own, alone: alone && own.length > 0 };
   }
 
-  /** Starts to load a language's model, and resolves when suggestions are ready. */
-  async prepare(language = this.lastLanguage): Promise<void> {
-    if (!this.alone) await this.shelf.take(language).ready;
-  }
-
-  /** Resolves when nothing is loading. */
-  settled(): Promise<void> {
-    return this.shelf.settled();
-  }
-
+  /** Why nothing can be offered at a cursor, if so. The model that it needs starts to load. */
   silenceAt(document: LiveDocument, offset: number): Silence | undefined {
-    const query = this.explain(document, offset);
-    return typeof query === 'string' ? query : undefined;
+    const cursor = this.locate(document, offset);
+    return typeof cursor === 'string' ? cursor : undefined;
   }
 
-  list(document: LiveDocument, offset: number, count: number): WordList {
-    const offer = this.offerAt(document, offset, count > BREADTH - 8 ? count + 12 : BREADTH);
-    if (typeof offer === 'string') return { from: offset, to: offset, words: [] };
-    return { from: offer.spot.from, to: offer.spot.to, words: offer.list(count) };
+  async offerAt(
+    document: LiveDocument,
+    offset: number,
+    { words = 0, deadline }: OfferOptions = {},
+  ): Promise<Offer | Silence> {
+    const cursor = this.locate(document, offset);
+    if (typeof cursor === 'string') return cursor;
+    const { spot, language, lastWords } = cursor;
+    const { preferences, filter, own, alone } = this.choices;
+    const bundled = this.bundledFor(language);
+    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
+    // A model that is used alone is all that the writer asked for, so it speaks in any text.
+    for (const model of own)
+      if (alone || language || knowsLanguageOf(model, lastWords)) members.push({ model, own: true });
+
+    const state = this.stateOf(document);
+    const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {
+      members,
+      scorer: preferences.adapt ? bundled?.scorer : undefined,
+      live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
+    });
+    const breadth = words > LONGEST_USUAL_LIST ? words + SPARE_BREADTH : BREADTH;
+    const last = state.lastOffer;
+    if (last?.offer.spot === spot && last.offer.query.context === context && last.breadth === breadth)
+      return last.offer;
+
+    const query = await ask(context, spot.typed, breadth, deadline);
+    const offer = new Offer(document, spot, query, await corrections(query), {
+      rank: preferences.adapt ? (asked) => rank(asked, this.ranker) : rankByBackoff,
+      filter,
+      language,
+    });
+    state.lastOffer = { breadth, offer };
+    return offer;
   }
 
-  /** Texts to insert at the cursor: the one to show, then alternatives. Empty when none is probably right. */
-  ghosts(document: LiveDocument, offset: number, count = 1): string[] {
-    const { prose } = document;
-    const hold = this.holds.get(document) ?? new Hold();
-    this.holds.set(document, hold);
-    const offer = this.offerAt(document, offset, BREADTH);
-    const room = typeof offer === 'string' ? 'none' : roomAt(prose, offset, offer.spot);
+  /** The ghost text for an offer. Asked again at the same cursor, it gives what it gave. */
+  async ghostAt(document: LiveDocument, offset: number, offer: Offer): Promise<Ghost> {
+    const { prose, version } = document;
+    const state = this.stateOf(document);
+    const { hold, lastGhost } = state;
+    if (lastGhost?.version === version && lastGhost.offset === offset && lastGhost.ghost.words.length > 0)
+      return lastGhost.ghost;
     let ghost = hold.remainder(prose, offset);
-    if (typeof offer === 'string' || room === 'none') return [];
-    if (ghost === undefined) {
-      const { first, rest } = THRESHOLDS[this.chosen.eagerness];
-      ghost = ghostOf(offer, room, { first: first + hold.caution, rest });
-      if (ghost === '') return [];
-      hold.show(prose, offset, ghost);
+    const room = roomAt(prose, offset, offer.spot);
+    if (room === 'none') ghost = noGhost({ reason: 'no room' });
+    if (!ghost) {
+      const { first, rest } = THRESHOLDS[this.preferences.eagerness];
+      ghost = await ghostOf(offer, room, { first: first + hold.caution, rest });
+      if (ghost.words.length > 0) hold.show(prose, offset, ghost);
     }
-    if (takesColumnTab(prose, offset, ghost)) return [];
-    return count > 1 ? [ghost, ...alternativesOf(offer, ghost, count - 1)] : [ghost];
+    if (takesColumnTab(prose, offset, textOfGhost(ghost))) ghost = noGhost({ reason: 'no room' });
+    state.lastGhost = { version, offset, ghost };
+    return ghost;
   }
 
-  /** The candidates at a cursor with what each layer says of them, or why there are none. */
-  explain(document: LiveDocument, offset: number): Query | Silence {
-    const offer = this.offerAt(document, offset, BREADTH);
-    return typeof offer === 'string' ? offer : offer.query;
+  /** At most so many words for the list and so many ghost texts, from what was offered at a cursor. */
+  async suggestionsOf(
+    document: LiveDocument,
+    offset: number,
+    offer: Offer | Silence,
+    words: number,
+    ghosts: number,
+  ): Promise<Suggestions> {
+    if (typeof offer === 'string') return { from: offset, to: offset, words: [], ghosts: [], silence: offer };
+    const shown = ghosts > 0 ? textOfGhost(await this.ghostAt(document, offset, offer)) : '';
+    const alternatives = shown && ghosts > 1 ? alternativesOf(offer, shown, ghosts - 1) : [];
+    const { from, to } = offer.spot;
+    return { from, to, words: words > 0 ? offer.list(words) : [], ghosts: shown ? [shown, ...alternatives] : [] };
   }
 
-  private sessionOf(document: LiveDocument): Session {
-    let session = this.sessions.get(document);
-    if (!session) this.sessions.set(document, (session = { reader: new DocumentState() }));
-    return session;
+  private stateOf(document: LiveDocument): DocumentState {
+    let state = this.states.get(document);
+    if (!state) this.states.set(document, (state = new DocumentState()));
+    state.follow(this.choices);
+    return state;
   }
 
-  private offerAt(document: LiveDocument, offset: number, breadth: number): Offer | Silence {
+  private bundledFor(language: Language | undefined) {
+    return language && !this.choices.alone ? this.bundled.of(language, this.preferences.adapt) : undefined;
+  }
+
+  private locate(document: LiveDocument, offset: number): ProseCursor | Silence {
     const spot = document.focus(offset);
     if (!spot) return 'reading';
     const place = document.prose.placeAt(offset);
     if (place !== 'prose') return place;
-
-    const history = document.historyAt(spot);
-    const session = this.sessionOf(document);
-    const { words, told } = session.reader.languageAt(history, spot.typed);
-    const language = told === 'other' ? undefined : (this.lastLanguage = told ?? this.lastLanguage);
-    const bundled = language && !this.alone ? this.shelf.take(language) : undefined;
-    if (bundled?.loading) return 'loading';
-
-    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
-    for (const model of this.own) if (language || knows(model, words)) members.push({ model, own: true });
-    const preferences = this.chosen;
-    const context = session.reader.contextAt(history, {
-      members,
-      network: preferences.adapt ? bundled?.network : undefined,
-      live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
-    });
-    const { last } = session;
-    const unchanged = last?.offer.spot === spot && last.offer.query.context === context;
-    if (unchanged && last.breadth === breadth && last.preferences === preferences) return last.offer;
-
-    const offer = new Offer(document, spot, ask(context, spot.typed, breadth), {
-      rank: preferences.adapt ? (query) => rank(query, this.ranker) : rankByBackoff,
-      filter: this.filter,
-      language,
-    });
-    session.last = { breadth, offer, preferences };
-    return offer;
+    const state = this.stateOf(document);
+    const { words, told } = state.languageAt(document.historyAt(spot), spot.typed);
+    if (told !== 'other') state.language = told ?? state.language;
+    const language =
+      told === 'other' ? undefined : (state.language ?? packOf(this.preferences.language)?.id ?? DEFAULT_LANGUAGE);
+    return this.bundledFor(language)?.loading ? 'loading' : { spot, language, lastWords: words };
   }
-}
-
-function knows({ vocabulary }: Model, words: readonly string[]): boolean {
-  return words.filter((word) => vocabulary.idOf(word) >= 0).length >= LEAST_KNOWN * words.length;
 }

@@ -18,7 +18,7 @@ const RAREST = 2e-7;
 const ACCENTED: Readonly<Record<string, string>> = { a: 'äåà', e: 'é', o: 'ö', u: 'ü', е: 'ё' };
 
 /** Words that the typed letters would begin but for a slip, each with its odds against the words that they do begin. */
-export function corrections({ context, prefix, total }: Query): Ranked[] {
+export async function corrections({ context, prefix, total, deadline }: Query): Promise<Ranked[]> {
   if (prefix.length < SHORTEST.accent) return [];
   const chanceOf = (token: string) => {
     const slip = slipOf(prefix, token);
@@ -34,6 +34,7 @@ export function corrections({ context, prefix, total }: Query): Ranked[] {
     ...document.commonest(prefix[0], PROPOSALS, accepts),
     ...workspace.commonest(prefix.slice(0, 2), PROPOSALS, accepts),
   ];
+  await context.score(tokens, deadline);
   return [...new Set(tokens)]
     .map((token) => context.candidate(token))
     .map((candidate) => ({ candidate, probability: (candidate.mixed * chanceOf(candidate.token)) / total }))

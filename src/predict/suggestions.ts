@@ -1,3 +1,4 @@
+import type { Language } from '../languages/packs';
 import type { Place } from '../text/prose/view';
 
 /** The layer that speaks most for a word. */
@@ -15,17 +16,46 @@ export interface Suggestion {
 /** Why nothing is offered. */
 export type Silence = Exclude<Place, 'prose'> | 'reading' | 'loading';
 
-export interface WordList {
+export interface Suggestions {
   /** The word under the cursor, which a suggestion replaces. */
   readonly from: number;
   readonly to: number;
   /** Best first. */
   readonly words: readonly Suggestion[];
+  /** Texts to insert at the cursor: the one to show, and then alternatives. None when nothing is likely enough. */
+  readonly ghosts: readonly string[];
+  readonly silence?: Silence;
 }
+
+export interface GhostWord {
+  /** What it adds to the ghost text, with the mark and the space before it. */
+  readonly text: string;
+  readonly word: string;
+  /** Given the words before it. */
+  readonly probability: number;
+}
+
+/** Why there is no ghost text, in a place where there is prose. */
+export type Withheld =
+  | { readonly reason: 'no room' | 'no word' }
+  | { readonly reason: 'too short'; readonly word: string }
+  | { readonly reason: 'unlikely'; readonly word: string; readonly probability: number; readonly needed: number };
+
+/** Ghost text word by word, or why there is none. */
+export interface Ghost {
+  readonly words: readonly GhostWord[];
+  /** It was chosen at an earlier key, and the writer is typing through it. */
+  readonly held?: boolean;
+  readonly withheld?: Withheld;
+}
+
+export const textOfGhost = ({ words }: Ghost): string => words.map(({ text }) => text).join('');
 
 export type Eagerness = 'quiet' | 'balanced' | 'eager';
 
 export interface Preferences {
+  /** The writer's usual language, for a document that is still too short to tell by. */
+  readonly language?: Language;
   /** Learn from the document and the workspace; otherwise give the trained model's plain backoff order. */
   readonly adapt: boolean;
   readonly eagerness: Eagerness;

@@ -1,6 +1,6 @@
 import { findCorpus } from '../disk/find-corpus';
 import { noProse } from '../corpus/no-prose';
-import { bundledModelPath } from '../disk/bundle';
+import { bundledModelPath } from '../disk/model-file';
 import { isWord } from '../text/tokens';
 import { phases, type Begin, type Listener } from '../work/progress';
 import { movableBuffers } from '../work/transfer';

@@ -1,3 +1,5 @@
+import { isOnDisk } from './paths';
+
 export type Kind = 'file' | 'folder' | 'link' | 'other';
 
 export interface Stat {
@@ -40,4 +42,16 @@ export const realPathOf = (files: FileSystem, path: string): Promise<string> => 
 export async function settingsText(files: FileSystem, path: string): Promise<string> {
   if ((await statOf(files, path))?.kind !== 'file') return '';
   return new TextDecoder().decode(await files.read(path).catch(() => undefined));
+}
+
+/** Reads a disk directly where there is one, since only then are real paths known. */
+export function withDisk(files: FileSystem, disk = files): FileSystem {
+  const holding = (path: string) => (isOnDisk(path) ? disk : files);
+  return {
+    list: (folder) => holding(folder).list(folder),
+    stat: (path) => holding(path).stat(path),
+    read: (file) => holding(file).read(file),
+    realPath: (path) => holding(path).realPath(path),
+    gitHome: () => disk.gitHome(),
+  };
 }

@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { installedBundle } from '../../src/disk/bundle';
+import { ModelLoader } from '../../src/engine/model-loader';
+import { NODE } from '../../src/engine/node';
 import { installedPath } from '../../src/install';
 import { CLI } from '../cli/foreword';
 import { fileOf, folderOf } from '../folders';
@@ -41,9 +42,9 @@ async function main() {
   console.table(seconds);
   const rows = {};
   const held = [];
-  for (const [kind, file] of Object.entries({ model: 'en/model.fwm', network: 'en/network.fwn' })) {
+  for (const [kind, file] of Object.entries({ model: 'en/model.fwm', scorer: 'en/network.fwn' })) {
     const before = await heldMegabytes();
-    held.push(await installedBundle[kind]('en'));
+    held.push(await new ModelLoader(NODE)[kind]('en'));
     const { size } = statSync(installedPath('models', file));
     const { ngrams } = held.at(-1);
     const loaded = Math.round((await heldMegabytes()) - before);

@@ -1,18 +1,17 @@
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
-import { installedBundle } from '../../src/disk/bundle';
+import { createEngine } from '../../src/engine/node';
 import { Host, type Surroundings } from '../../src/explorer/host';
 import { pageOf } from '../../src/explorer/html';
 import { installedAssets } from '../../src/explorer/page-file';
-import { Predictor } from '../../src/predict/predictor';
 import { chromiumPath, launchChromium } from '../chromium';
 import { fileOf } from '../folders';
 
 /** Undefined if there is no Chromium on the PATH. */
 export const launch = async () => (chromiumPath ? launchChromium() : undefined);
 
-const predictor = new Predictor(installedBundle);
+export const engine = createEngine({ lazy: true });
 
 /** Opens a page from a file. Its faults are its errors, its breaches of policy and whatever else it asks for. */
 export async function openPage(browser: Browser, path: string, prepare: (page: Page) => unknown = () => {}) {
@@ -27,7 +26,7 @@ export async function openPage(browser: Browser, path: string, prepare: (page: P
   return { page, faults };
 }
 
-/** The explorer with its real host, predictor and workers. Only the editor is stood in for. */
+/** The explorer with its real host, engine and workers. Only the editor is stood in for. */
 export async function openExplorer(browser: Browser, given: Partial<Surroundings> = {}) {
   let host: Host;
   const opened = await openPage(
@@ -36,12 +35,12 @@ export async function openExplorer(browser: Browser, given: Partial<Surroundings
     async (page) => {
       host = new Host({
         choices: async () => ({ models: [], corpora: [], analyzes: true }),
-        predictor: async () => predictor,
+        engine: () => engine,
+        modelFile: async (location) => ({ location }),
         pick: async () => [],
         modelFiles: async () => [],
         openDocument: () => undefined,
         analyzer: async () => analyzer,
-        pace: async () => {},
         post: (message) => void page.evaluate(`postMessage(${JSON.stringify(message)}, '*')`).catch(() => {}),
         ...given,
       });

@@ -2,15 +2,12 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
-import { installedBundle } from '../../src/disk/bundle';
 import type { Surroundings } from '../../src/explorer/host';
 import { writePage } from '../../src/explorer/page-file';
-import { Predictor } from '../../src/predict/predictor';
-import { DEFAULT_PREFERENCES } from '../../src/predict/suggestions';
 import { eventually } from '../editor/driver/eventually';
 import { fileOf, folderOf } from '../folders';
 import { babble, trained } from '../train/corpora';
-import { launch, openExplorer, openPage } from './browser';
+import { engine, launch, openExplorer, openPage } from './browser';
 
 describe('the Model Explorer in a browser', () => {
   let browser: Browser | undefined;
@@ -57,18 +54,17 @@ describe('the Model Explorer in a browser', () => {
   });
 
   it("shows a picked model's orders, and the weights paid", async () => {
-    const alone = new Predictor(installedBundle);
-    alone.useModels(
-      [(await trained('Big red kites.\nOld red hens.\n'.repeat(2), { recipe: 'stupid-backoff' })).model],
-      true,
-    );
-    alone.preferences = { ...DEFAULT_PREFERENCES, adapt: false };
-    const models = [{ id: 'mine', name: '<b>Mine</b>' }];
+    const { bytes } = await trained('Big red kites.\nOld red hens.\n'.repeat(2), { recipe: 'stupid-backoff' });
+    const models = [
+      { id: 'cut', name: 'Cut' },
+      { id: 'mine', name: '<b>Mine</b>' },
+    ];
     await open({
       choices: async () => ({ models, corpora: [], analyzes: true }),
-      predictor: async (id) => (id ? alone : Promise.reject(new Error('en.fwm: it is cut off'))),
+      modelFile: async (location) => ({ location, bytes: location === 'cut' ? bytes.subarray(0, -9) : bytes }),
     });
-    await page.getByRole('heading', { name: 'en.fwm: it is cut off' }).waitFor();
+    await page.getByRole('combobox', { name: 'Model' }).selectOption({ label: 'Cut' });
+    await page.getByRole('heading', { name: /^cut: .*cut off/ }).waitFor();
     await page.getByRole('combobox', { name: 'Model' }).selectOption({ label: '<b>Mine</b>' });
     await page.getByLabel('Phrase').fill('Big red');
     await seeFirst('kites');
@@ -78,8 +74,12 @@ describe('the Model Explorer in a browser', () => {
 
   it('explains a cursor with the text below it, and finishes its word', async () => {
     const host = await open({}, 'Corpus');
-    host.showCursor({ name: 'tale.md', syntax: 'markdown', text: 'We met Zor\n\nZorvath smiled. Zorvath left.' }, 10);
+    const tale = { name: 'tale.md', syntax: 'markdown', text: 'We met Zor\n\nZorvath smiled. Zorvath left.' };
+    await (await engine).open('tale', tale);
+    host.showCursor(tale, 10, { explanation: await (await engine).explain({ document: 'tale', offset: 10 }) });
     await seeFirst('Zorvath');
+    await seeText(/^Ghost text vath/);
+    await seeText(/^What Foreword offered in tale.md/);
     await seeText(/^The document, weight/);
     await press('Zorvath');
     assert.equal(await page.getByLabel('Phrase').inputValue(), 'We met Zorvath ');

@@ -6,7 +6,7 @@ describe('the hold on ghost text', () => {
   const setUp = () => {
     const [prose, hold] = [new ProseDocument('plain'), new Hold()];
     const answer = (ghost, typed) => {
-      hold.show(prose, prose.length, ghost);
+      hold.show(prose, prose.length, { words: [{ text: ghost, word: ghost, probability: 1 }] });
       prose.edit({ from: prose.length, to: prose.length, text: typed });
       return hold.remainder(prose, prose.length);
     };
@@ -26,7 +26,7 @@ describe('the hold on ghost text', () => {
   it('lets go when the text before it changes', () => {
     const { prose, hold, answer } = setUp();
     answer('', 'as po');
-    assert.equal(answer('ssible', 's'), 'sible');
+    assert.equal(answer('ssible', 's').words[0].text, 'sible');
     prose.edit({ from: 3, to: 4, text: 'b' });
     assert.equal(hold.remainder(prose, prose.length), undefined);
   });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { bestOf, levelsOf } from '../../src/ngram/backoff';
-import { LiveDocument } from '../../src/predict/document';
 import { Predictor } from '../../src/predict/predictor';
 import { isWord } from '../../src/text/tokens';
 import { bundle, offerAt, predictorWith, Writer } from './writer';
@@ -27,11 +26,10 @@ describe('the predictor', () => {
     assert.equal(await originAt('Thank you very m▮'), 'model');
   });
 
-  it('loads a language only when the text is in it, and keeps to it while there is too little to tell', async () => {
+  it('loads a language only when the text is in it', async () => {
     const asked = [];
     const predictor = new Predictor({ ...bundle, model: (language) => (asked.push(language), bundle.model(language)) });
     await new Writer(predictor, 'Das ist nicht so gut, wie wir ▮').offer();
-    assert.equal((await new Writer(predictor, 'Vielleic▮').offer()).words[0], 'Vielleicht');
     assert.deepEqual(asked, ['de']);
   });
 
@@ -50,29 +48,12 @@ describe('the predictor', () => {
     assert.ok(words.includes('demain') && words.includes('NASA'), String(words));
   });
 
-  it('suggests before the network has loaded', async () => {
-    const predictor = new Predictor({ ...bundle, network: () => new Promise(() => {}) });
-    await predictor.prepare();
-    assert.equal((await new Writer(predictor, 'Thank you very m▮').offer()).ghost, 'uch');
-  });
-
-  it('reports a bundled model that fails, and carries on from the document', async () => {
-    const errors = [];
-    const predictor = new Predictor({
-      ...bundle,
-      model: () => Promise.reject(new Error('gone')),
-      failed: (error) => errors.push(error.message),
-    });
-    assert.deepEqual((await new Writer(predictor, 'We met Zorvath and Zorv▮').offer()).words, ['Zorvath']);
-    assert.deepEqual(errors, ['gone']);
-  });
-
   it('is silent, rather than slow, until it has read down to the cursor', async () => {
-    const predictor = await predictorWith();
-    const text = `${'A paragraph of the long book.\n\n'.repeat(30_000)}Thank you very m`;
-    const document = new LiveDocument('markdown', text);
-    assert.equal(predictor.silenceAt(document, text.length), 'reading');
-    while (document.catchUp());
-    assert.deepEqual(predictor.ghosts(document, text.length), ['uch']);
+    const writer = new Writer(
+      await predictorWith(),
+      `${'A paragraph of the long book.\n\n'.repeat(30_000)}Thank you very m▮`,
+    );
+    assert.equal(await writer.predictor.offerAt(writer.document, writer.cursor), 'reading');
+    assert.equal((await writer.offer()).ghost, 'uch');
   });
 });

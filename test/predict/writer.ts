@@ -1,22 +1,22 @@
-import { installedBundle } from '../../src/disk/bundle';
+import { ModelLoader } from '../../src/engine/model-loader';
+import { NODE } from '../../src/engine/node';
 import { LiveDocument } from '../../src/predict/document';
 import { Predictor } from '../../src/predict/predictor';
 import { DEFAULT_PREFERENCES } from '../../src/predict/suggestions';
 
+const loader = new ModelLoader(NODE, { lazy: true });
 const loaded = new Map();
 const once = (kind) => (language) => {
-  if (!loaded.has(kind + language)) loaded.set(kind + language, installedBundle[kind](language));
+  if (!loaded.has(kind + language)) loaded.set(kind + language, loader[kind](language));
   return loaded.get(kind + language);
 };
 
 /** The bundled models, read once for all tests. */
-export const bundle = { ...installedBundle, model: once('model'), network: once('network') };
+export const bundle = { model: once('model'), scorer: once('scorer'), failed: (error) => loader.failed(error) };
 
 export async function predictorWith(preferences = {}) {
   const predictor = new Predictor(bundle);
   predictor.preferences = { ...DEFAULT_PREFERENCES, ...preferences };
-  await predictor.prepare();
-  await predictor.settled();
   return predictor;
 }
 
@@ -43,10 +43,10 @@ export class Writer {
   async offer(count = 5) {
     const { predictor, document, cursor } = this;
     while (document.catchUp());
-    if (predictor.silenceAt(document, cursor) === 'loading') await predictor.settled();
-    const list = predictor.list(document, cursor, count);
-    const ghosts = predictor.ghosts(document, cursor, 4);
-    const silence = predictor.silenceAt(document, cursor);
+    predictor.silenceAt(document, cursor);
+    await predictor.bundled.loaded('all');
+    const offer = await predictor.offerAt(document, cursor, { words: count });
+    const { ghosts, silence, ...list } = await predictor.suggestionsOf(document, cursor, offer, count, 4);
     return { list, words: list.words.map(({ word }) => word), ghost: ghosts[0] ?? '', ghosts, silence };
   }
 }

@@ -3,16 +3,16 @@ import type { Failure } from '../../corpus/failure';
 import { ZLIB } from '../../disk/zlib';
 import { decodeModel } from '../../ngram/decode';
 import { PackedModel } from '../../ngram/packed';
-import { Predictor } from '../../predict/predictor';
 import { censusOf, estimate } from '../../train/estimate/estimate';
-import { loadModel } from '../../disk/model-file';
+import { bundledModelPath, loadModel } from '../../disk/model-file';
 import { withDefaults } from '../../train/options/option-spec';
 import { RECIPE_NAMES, resolveOptions } from '../../train/options/options';
 import { pack } from '../../train/pack/pack';
 import { countWords } from '../../train/count/choose-words';
-import { bundledModelPath, installedBundle } from '../../disk/bundle';
+import type { ModelFile } from '../../engine/api';
+import { createEngine } from '../../engine/node';
 import { type Meter, type Listener, phases } from '../../work/progress';
-import { EVALUATION_OPTIONS, type EvaluationRequest, type ModelFile } from '../requests';
+import { EVALUATION_OPTIONS, type EvaluationRequest, type NamedModel } from '../requests';
 import { backoffGuesser, typingGuesser, type Guesser } from './guessers';
 import { materialOf } from './material';
 import { accuraciesOf, measure, type Measures } from './measure';
@@ -72,7 +72,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
       guesses: await guessesOf(newGuesser()),
     });
     const results: Result[] = [];
-    async function testFile({ name, path }: ModelFile, model: PackedModel): Promise<void> {
+    async function testFile({ name, path }: NamedModel, model: PackedModel): Promise<void> {
       const tested = await testOf(() => backoffGuesser(model), begin(`testing ${name}`, 1));
       results.push({ name, kind: 'model', ngrams: model.ngrams, bytes: (await stat(path)).size, ...tested });
     }
@@ -80,7 +80,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
     const census = censusOf(corpus, training, options);
     const empty: string[] = [];
     const pruning: PruningStep[] = [];
-    const blended = [...own];
+    const blended = models.map(({ path }): ModelFile => ({ location: path }));
     for (const recipe of recipes) {
       const began = performance.now();
       const estimated = await estimate(
@@ -101,7 +101,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
       const tested = await testOf(() => backoffGuesser(model), begin(`testing ${recipe}`, 1));
       results.push({ name: recipe, kind: 'recipe', ...size, trainingSeconds, ...tested });
       if (pruning.length > 0) continue;
-      blended.push(model);
+      blended.push({ location: recipe, bytes: packed.bytes });
       pruning.push({ ...size, ...accuraciesOf(tested) });
       pruning.push(...(await prunedFurther(estimated, packed, test, begin(`pruning ${recipe}`, 3))));
     }
@@ -109,16 +109,15 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
 
     if (bundled) {
       const { language, paragraphs } = test;
-      const predictor = new Predictor(installedBundle);
-      predictor.useModels(blended, false);
+      const engine = await createEngine({ models: blended, language });
       if (language) {
         const path = bundledModelPath(language);
         await testFile({ name: `bundled (${language})`, path }, await loadModel(path));
-        await predictor.prepare(language);
-        await predictor.settled();
+        // The first question loads the models, which is no part of a key's time.
+        await engine.predict('');
       }
       const text = { ...test, paragraphs: thinned(paragraphs, RANKED_SHARE * limit) };
-      const tested = await testOf(() => typingGuesser(predictor), begin('typing into Foreword', 4), text);
+      const tested = await testOf(() => typingGuesser(engine), begin('typing into Foreword', 4), text);
       results.push({ name: RANKED_NAME, kind: 'ranked', ...tested });
     }
     if (results.length === 0) throw new Error('the recipes and the minimum count leave no words to learn');

@@ -1,8 +1,7 @@
+import type { Edit, Engine } from '../../engine/api';
 import { bestOf, scoreOf } from '../../ngram/backoff';
 import type { Model } from '../../ngram/model';
-import { LiveDocument } from '../../predict/document';
-import { levelsAt } from '../../predict/models/blend';
-import type { Predictor } from '../../predict/predictor';
+import { levelsAt } from '../../ngram/levels-at';
 import { CODE, fold, isWord, NUMBER } from '../../text/tokens';
 import { backoffPredictor } from '../../train/held-out/accuracy';
 import { gapBefore, written, type Paragraph } from './test-text';
@@ -16,6 +15,7 @@ export interface Guesser {
 }
 
 const LISTED = 5;
+const DOCUMENT = 'test text';
 /** More than any model's context needs. */
 const RECENT_TOKENS = 16;
 const TYPED_FOR = new Map([
@@ -45,17 +45,17 @@ export function backoffGuesser(model: Model): Guesser {
   };
 }
 
-/** The editor's predictor, as the text is typed into one new document. It never sees what is still to come. */
-export function typingGuesser(predictor: Predictor): Guesser {
-  const document = new LiveDocument('plain');
+/** The editor's engine, as the text is typed into one new document. It never sees what is still to come. */
+export function typingGuesser(engine: Engine): Guesser {
+  const edits: Edit[] = [];
   let current: Paragraph | undefined;
   /** The tokens of the current paragraph that are written, and where they end. */
   let [tokens, end] = [0, 0];
   let pending = '';
-  /** Changes no more than a writer would, so that the predictor keeps what it has worked out. */
+  /** Changes no more than a writer would, so that the engine keeps what it has worked out. */
   function replaceRest(text: string): void {
     const kept = text.startsWith(pending) ? pending.length : 0;
-    document.edit({ from: end + kept, to: end + pending.length, text: text.slice(kept) });
+    edits.push({ from: end + kept, to: end + pending.length, text: text.slice(kept) });
     pending = text;
   }
   function write(to: number, ending = ''): void {
@@ -68,14 +68,13 @@ export function typingGuesser(predictor: Predictor): Guesser {
       const { spellings } = paragraph;
       if (paragraph !== current) {
         if (current) write(current.spellings.length, '\n\n');
+        else await engine.open(DOCUMENT, { syntax: 'plain' });
         [current, tokens] = [paragraph, 1];
       }
       if (at > tokens) write(at);
       replaceRest(gapBefore(spellings, at) + spellings[at].slice(0, letters));
-      const cursor = document.prose.length;
-      while (document.catchUp());
-      if (predictor.silenceAt(document, cursor) === 'loading') await predictor.settled();
-      const { words } = predictor.list(document, cursor, LISTED);
+      await engine.edit(DOCUMENT, edits.splice(0));
+      const { words } = await engine.suggest({ document: DOCUMENT, offset: end + pending.length, words: LISTED });
       return words.map(({ word }) => fold(word));
     },
   };

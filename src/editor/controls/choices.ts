@@ -1,5 +1,5 @@
 import { window, workspace } from 'vscode';
-import type { Eagerness } from '../../predict/suggestions';
+import type { Eagerness } from '../../engine/api';
 import { isListed } from '../languages';
 import type { Session } from '../session';
 import { changeSetting, EAGERNESS, setEnabled, setting } from '../settings';

@@ -8,11 +8,11 @@ import { choiceStatus, predictionStatus, type Status } from './status';
 const DELAY_MS = 120;
 
 /** Nothing until suggestions are ready, and nothing in programming languages, where it would only take room. */
-function currentStatus(session: Session): Status | undefined {
+async function currentStatus(session: Session): Promise<Status | undefined> {
   const editor = window.activeTextEditor;
   const language = editor?.document.languageId;
   if (language && !concernsForeword(language)) return undefined;
-  return choiceStatus(session, editor) ?? (session.started ? predictionStatus(session, editor) : undefined);
+  return choiceStatus(session, editor) ?? (session.state !== 'idle' ? predictionStatus(session, editor) : undefined);
 }
 
 export function showStatus(session: Session): Disposable {
@@ -20,9 +20,12 @@ export function showStatus(session: Session): Disposable {
   item.name = 'Foreword';
   item.command = 'foreword.showMenu';
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let updates = 0;
 
-  function update(): void {
-    const status = currentStatus(session);
+  async function update(): Promise<void> {
+    const mine = ++updates;
+    const status = await currentStatus(session);
+    if (mine !== updates) return;
     if (!status) return item.hide();
     const saved = keystrokesSaved(session.context.globalState);
     const label = status.brief ? `Foreword: ${status.brief}` : 'Foreword';
@@ -35,7 +38,7 @@ export function showStatus(session: Session): Disposable {
 
   function updateSoon(): void {
     clearTimeout(timer);
-    timer = setTimeout(update, DELAY_MS);
+    timer = setTimeout(() => void update(), DELAY_MS);
   }
 
   updateSoon();

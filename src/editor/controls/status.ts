@@ -1,5 +1,5 @@
 import { type TextEditor, workspace } from 'vscode';
-import type { Silence } from '../../predict/suggestions';
+import type { Silence } from '../../engine/api';
 import { isListed, nameOfLanguage } from '../languages';
 import type { Session } from '../session';
 import { setting } from '../settings';
@@ -16,6 +16,11 @@ export interface Status {
 const off = (brief: string, detail: string): Status => ({ icon: 'circle-slash', brief, detail });
 const warning = (brief: string, detail: string): Status => ({ icon: 'warning', brief, detail });
 const quiet = (brief: string): Status => ({ icon: 'mute', brief, detail: `Foreword is on, but silent ${brief}.` });
+
+const SEVERAL_CURSORS: Status = {
+  icon: 'mute',
+  detail: 'Foreword is on, but silent with a selection or several cursors.',
+};
 
 const SILENCES: Record<Silence, Status> = {
   loading: { icon: 'loading~spin', brief: 'loading', detail: 'Foreword is loading the model for this text.' },
@@ -41,12 +46,9 @@ export function choiceStatus({ snooze }: Session, editor: TextEditor | undefined
   return time ? { icon: 'bell-slash', brief: 'snoozed', detail: `Foreword is snoozed until ${time}.` } : undefined;
 }
 
-function cursorStatus({ predictor, documents }: Session, { document, selection }: TextEditor): Status | undefined {
-  if (!hasOneCursor(document)) {
-    return { icon: 'mute', detail: 'Foreword is on, but silent with a selection or several cursors.' };
-  }
-  const [live, offset] = [documents.liveOf(document), document.offsetAt(selection.active)];
-  const silence = offset > live.prose.readTo ? 'reading' : predictor.silenceAt(live, offset);
+async function cursorStatus(session: Session, { document, selection }: TextEditor): Promise<Status | undefined> {
+  if (!hasOneCursor(document)) return SEVERAL_CURSORS;
+  const silence = await session.silenceAt(document, selection.active);
   return silence && SILENCES[silence];
 }
 
@@ -66,11 +68,17 @@ function settingsStatus({ document }: TextEditor): Status | undefined {
 }
 
 /** Whether a started session is suggesting, and if not, why. */
-export function predictionStatus(session: Session, editor: TextEditor | undefined): Status {
+export async function predictionStatus(session: Session, editor: TextEditor | undefined): Promise<Status> {
+  if (session.state === 'stopped')
+    return warning('restarting', 'Foreword stopped, and is starting again. The log says why.');
   const { failures } = session.models;
   return (
-    (editor && cursorStatus(session, editor)) ??
+    (editor && (await cursorStatus(session, editor))) ??
     (failures.length > 0 ? warning('a model failed to load', failures.join('\n')) : undefined) ??
     (editor && settingsStatus(editor)) ?? { icon: 'edit', detail: 'Foreword is on.' }
   );
 }
+
+/** What keeps the engine's suggestions from being shown in an editor, if anything does. */
+export const obstacleIn = (session: Session, editor: TextEditor): string | undefined =>
+  (choiceStatus(session, editor) ?? (hasOneCursor(editor.document) ? settingsStatus(editor) : SEVERAL_CURSORS))?.detail;

@@ -1,4 +1,4 @@
-import { window } from 'vscode';
+import { Range, window } from 'vscode';
 import { fold } from '../../text/tokens';
 import { isServed } from '../languages';
 import type { Session } from '../session';
@@ -8,12 +8,18 @@ const ANOTHER = 'Another word…';
 const SUGGESTIONS_SHOWN = 5;
 
 /** The word at the cursor, which may just have been accepted, and those that are suggested there. */
-function wordsAtCursor({ predictor, documents }: Session): string[] {
+async function wordsAtCursor(session: Session): Promise<string[]> {
   const editor = window.activeTextEditor;
   if (!editor || !isServed(editor.document)) return [];
-  const live = documents.liveOf(editor.document);
-  const { from, to, words } = predictor.list(live, editor.document.offsetAt(editor.selection.end), SUGGESTIONS_SHOWN);
-  return [...new Set([live.prose.source(from, to), ...words.map(({ word }) => word)])].filter(Boolean);
+  const { document, selection } = editor;
+  const { engine, id } = await session.enter(document);
+  const { from, to, words } = await engine.suggest({
+    document: id,
+    offset: document.offsetAt(selection.end),
+    words: SUGGESTIONS_SHOWN,
+  });
+  const atCursor = document.getText(new Range(document.positionAt(from), document.positionAt(to)));
+  return [...new Set([atCursor, ...words.map(({ word }) => word)])].filter(Boolean);
 }
 
 async function askForWord(title: string, candidates: readonly string[]): Promise<string | undefined> {
@@ -31,7 +37,7 @@ async function moveWord(word: string | undefined, to: 'blockedWords' | 'allowedW
 }
 
 export const blockWord = async (session: Session, word?: string): Promise<void> =>
-  moveWord(word ?? (await askForWord('Never Suggest a Word', wordsAtCursor(session))), 'blockedWords');
+  moveWord(word ?? (await askForWord('Never Suggest a Word', await wordsAtCursor(session))), 'blockedWords');
 
 export const allowWord = async (word?: string): Promise<void> =>
   moveWord(word ?? (await askForWord('Allow a Word That the Filter Holds Back', [])), 'allowedWords');

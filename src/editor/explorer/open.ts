@@ -1,7 +1,9 @@
 import { ViewColumn, window } from 'vscode';
 import { ExplorerPanel } from './panel';
+import { obstacleIn } from '../controls/status';
 import { isServed } from '../languages';
 import type { Session } from '../session';
+import { LIST_LENGTH } from '../typing/list';
 
 let explorer: ExplorerPanel | undefined;
 
@@ -22,12 +24,14 @@ export async function openExplorer(session: Session): Promise<void> {
   await show(session, ViewColumn.Active);
 }
 
-/** Opens the explorer beside the document, on the words before its cursor. */
+/** Opens the explorer beside the document, on what is offered at its cursor. */
 export async function explainSuggestion(session: Session): Promise<void> {
   const editor = window.activeTextEditor;
   if (!editor || !isServed(editor.document)) throw new Error('Put the cursor in a document that Foreword is on for.');
   const { document, selection } = editor;
   const offset = document.offsetAt(selection.active);
-  await session.enter(document);
-  (await show(session, ViewColumn.Beside)).showCursor(document, offset);
+  const obstacle = obstacleIn(session, editor);
+  const { engine, id } = await session.enter(document);
+  const explanation = await engine.explain({ document: id, offset, words: LIST_LENGTH });
+  (await show(session, ViewColumn.Beside)).showCursor(document, offset, { explanation, obstacle });
 }

@@ -2,10 +2,10 @@ import { Disposable, type TextDocument, Uri, ViewColumn, type WebviewPanel, wind
 import type { OpenDocument } from '../../analyze/requests';
 import { Host } from '../../explorer/host';
 import { pageOf } from '../../explorer/html';
-import type { Call, Choices, HostMessage } from '../../explorer/protocol';
+import type { Call, Choices, HostMessage, Offered } from '../../explorer/protocol';
 import { syntaxOf } from '../../text/file-types';
 import { nameOf, textOf } from '../files';
-import { pace } from '../pace';
+import { modelFileAt } from '../models/in-use';
 import type { Session } from '../session';
 import { Catalogue, pathsOf } from './catalogue';
 
@@ -50,9 +50,9 @@ export class ExplorerPanel {
     this.catalogue = new Catalogue(session);
     this.host = new Host({
       pick,
-      pace,
       choices: () => this.choices(),
-      predictor: (model) => (model ? this.catalogue.alone(model) : session.start().then(() => session.predictor)),
+      engine: () => session.engine(),
+      modelFile: (id) => modelFileAt(Uri.parse(id)),
       modelFiles: async () =>
         (await session.library.list())
           .filter(({ speaks }) => speaks)
@@ -84,8 +84,8 @@ export class ExplorerPanel {
     if (this.open) this.panel.webview.html = html;
   }
 
-  showCursor(document: TextDocument, offset: number): void {
-    this.host.showCursor(copyOf(document), offset);
+  showCursor(document: TextDocument, offset: number, offered: Offered): void {
+    this.host.showCursor(copyOf(document), offset, offered);
   }
 
   private async choices(): Promise<Choices> {

@@ -1,4 +1,5 @@
 import { commands, type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
+import { pathOf } from '../file-system';
 import { nameOf, statOf } from '../files';
 import { inert } from '../inert';
 import type { Session } from '../session';
@@ -101,7 +102,8 @@ export async function importModel(session: Session, source?: Source): Promise<vo
   source ??= (await window.showOpenDialog({ filters: FILTERS, openLabel: 'Import' }))?.[0];
   if (!source) return;
   const file = uriOf(source);
-  await session.models.read(file);
+  const failure = await (await session.engine()).checkModel({ location: pathOf(file) });
+  if (failure) throw new Error(`${file.fsPath}: ${failure.cause}`);
   const uri = await session.library.newLocation();
   await workspace.fs.writeFile(uri, await workspace.fs.readFile(file));
   const card = { name: nameOf(file).replace(/\.fwm$/i, ''), enabled: true, folders: [], sources: [], options: {} };

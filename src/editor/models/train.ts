@@ -59,7 +59,7 @@ async function trainModel(session: Session, manner: Manner, card: Card, sources:
   const summary = await withProgress(session, name, (controls) => train({ ...request, rules: currentRules(sources) }, controls));
   if (!summary) return undefined;
   const saved = await library.amend(uri, { ...(existing ? {} : card), name, options });
-  await session.start();
+  await session.engine();
   await session.refreshModels();
   void showSummary(session, { ...card, name: saved }, summary);
   return summary;

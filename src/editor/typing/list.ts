@@ -1,14 +1,14 @@
 import { type CompletionItem, CompletionItemKind, type CompletionItemProvider, CompletionList } from 'vscode';
 import { CompletionTriggerKind, type Position, Range, type TextDocument } from 'vscode';
-import type { Suggestion } from '../../predict/suggestions';
+import type { Suggestion } from '../../engine/api';
 import { isRow } from '../../text/columns';
 import type { Session } from '../session';
-import { askAt } from './cursor';
+import { suggestAt } from './cursor';
 import { COUNT_ACCEPTED } from './keystrokes';
 import { listHabitIn } from './list-habit';
 import { rangesIn } from './list-range';
 
-const LIST_LENGTH = 10;
+export const LIST_LENGTH = 10;
 
 /** A space opens the list only after a word, so that Tab still indents after a bullet and parts columns. */
 const AFTER_A_WORD = /\p{L}\p{M}*[,;:]? $/u;
@@ -24,33 +24,33 @@ function isInColumns(document: TextDocument, { line }: Position): boolean {
 }
 
 export const listProvider = (session: Session): CompletionItemProvider => ({
-  provideCompletionItems(document, position, token, { triggerKind }) {
+  async provideCompletionItems(document, position, token, { triggerKind }) {
     const habit = listHabitIn(document);
     if (habit === 'unsafe') return undefined;
     if (triggerKind === CompletionTriggerKind.TriggerCharacter) {
       const before = document.getText(new Range(position.with({ character: 0 }), position));
       if (habit !== 'open' || !AFTER_A_WORD.test(before) || isInColumns(document, position)) return undefined;
     }
-    return askAt(session, { document, position, token }, (live, offset) => {
-      const { from, to, words } = session.predictor.list(live, offset, LIST_LENGTH);
-      const range = new Range(document.positionAt(from), document.positionAt(to));
-      const rangeOf = rangesIn(
-        document,
-        position,
-        range,
-        words.map(({ word }) => word),
-      );
-      // The editor sorts by how well `filterText` matches before it looks at `sortText`, so all must match alike.
-      const filterText = document.getText(range.with({ end: position }));
-      const items = words.map((suggestion, rank): CompletionItem => ({
-        label: { label: suggestion.word, description: describe(suggestion) },
-        kind: CompletionItemKind.Text,
-        range: rangeOf(suggestion.word),
-        filterText,
-        sortText: String(rank).padStart(2, '0'),
-        command: COUNT_ACCEPTED,
-      }));
-      return items.length > 0 ? new CompletionList(items, true) : undefined;
-    });
+    const suggestions = await suggestAt(session, { document, position, token }, { words: LIST_LENGTH });
+    if (!suggestions?.words.length) return undefined;
+    const { from, to, words } = suggestions;
+    const range = new Range(document.positionAt(from), document.positionAt(to));
+    const rangeOf = rangesIn(
+      document,
+      position,
+      range,
+      words.map(({ word }) => word),
+    );
+    // The editor sorts by how well `filterText` matches before it looks at `sortText`, so all must match alike.
+    const filterText = document.getText(range.with({ end: position }));
+    const items = words.map((suggestion, rank): CompletionItem => ({
+      label: { label: suggestion.word, description: describe(suggestion) },
+      kind: CompletionItemKind.Text,
+      range: rangeOf(suggestion.word),
+      filterText,
+      sortText: String(rank).padStart(2, '0'),
+      command: COUNT_ACCEPTED,
+    }));
+    return new CompletionList(items, true);
   },
 });

@@ -1,41 +1,31 @@
 import { Disposable, extensions, type TextDocument, type Uri, window, workspace } from 'vscode';
-import type { OpenDocument, WorkspaceLearner } from '../../workspace/live/learner';
+import type { WorkspaceEngine } from '../../engine/worker/protocol';
+import type { OpenDocument } from '../../workspace/live/learner';
 import { pathOf } from '../file-system';
 import { learnerSettings } from './rules';
 
-/** The learner's calls. It may be on another thread. */
-type Learner = {
-  [Call in 'configure' | 'changed' | 'edited' | 'focus' | 'checkRules' | 'settled']: (
-    ...input: Parameters<WorkspaceLearner[Call]>
-  ) => unknown;
-};
-
-/** What the learner is told of a file that is open. */
+/** What the engine is told of a file that is open. */
 export function openDocument(path: string, length: number): Promise<OpenDocument | undefined> {
   const document = workspace.textDocuments.find(({ uri }) => pathOf(uri) === path);
   return Promise.resolve(document && { text: document.getText().slice(0, length), language: document.languageId });
 }
 
-/** Tells the learner of the editor's settings and events, once something is being written. */
+/** Tells the engine of the editor's settings and events, once something is being written. */
 export class WorkspaceLearning {
   private focused: TextDocument | undefined;
-  private focusing: unknown;
+  private focusing: Promise<void> | undefined;
   private listeners: Disposable | undefined;
 
-  constructor(private readonly learner: Learner) {}
+  constructor(private readonly engine: WorkspaceEngine) {}
 
   /** Resolves when the layer holds no copy of the document. */
   async focus(document: TextDocument): Promise<void> {
     this.listeners ??= this.start();
     if (document !== this.focused) {
       this.focused = document;
-      this.focusing = this.learner.focus(pathOf(document.uri));
+      this.focusing = this.engine.focus(pathOf(document.uri));
     }
     await this.focusing;
-  }
-
-  async settled(): Promise<void> {
-    await this.learner.settled();
   }
 
   dispose(): void {
@@ -43,10 +33,10 @@ export class WorkspaceLearning {
   }
 
   private start(): Disposable {
-    const { learner } = this;
-    const configure = () => learner.configure(learnerSettings());
-    const changed = (uri: Uri) => learner.changed(pathOf(uri));
-    const edited = (document: TextDocument) => document !== this.focused && learner.edited(pathOf(document.uri));
+    const { engine } = this;
+    const configure = () => engine.learnFrom(learnerSettings());
+    const changed = (uri: Uri) => engine.fileChanged(pathOf(uri));
+    const edited = (document: TextDocument) => document !== this.focused && engine.fileEdited(pathOf(document.uri));
     const watcher = workspace.createFileSystemWatcher('**/*');
     configure();
     return Disposable.from(
@@ -54,7 +44,7 @@ export class WorkspaceLearning {
       workspace.onDidChangeConfiguration(configure),
       workspace.onDidGrantWorkspaceTrust(configure),
       extensions.onDidChange(configure),
-      window.onDidChangeWindowState(({ focused }) => focused && learner.checkRules()),
+      window.onDidChangeWindowState(({ focused }) => focused && engine.checkRules()),
       watcher,
       watcher.onDidCreate(changed),
       watcher.onDidChange(changed),

@@ -1,5 +1,5 @@
 // The tables under Try, from which a ranking can be followed by hand.
-import type { Explanation, LayerAccount, ModelAccount, Order } from '../../analyze/explanation';
+import type { Explanation, LayerAccount, ModelAccount, Order } from '../../engine/api';
 import { START } from '../../text/tokens';
 import { percent, precise, whole } from '../../text/figures';
 import { element, note, section, tableElement, type Content } from './dom';

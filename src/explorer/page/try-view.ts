@@ -1,15 +1,23 @@
-import type { ExplainedWord, Explanation } from '../../analyze/explanation';
+import type { ExplainedWord, Explanation } from '../../engine/api';
 import { percent } from '../../text/figures';
+import type { Offered } from '../protocol';
 import type { Connection } from './connection';
 import { button, checkbox, labelled, segments, setOptions } from './controls';
 import { element, fill, note, row } from './dom';
+import { ghostAccount } from './ghost-account';
 import { reasons } from './reasons';
 
-function headingOf({ silence, typed, words }: Explanation): string {
+function headingOf({ silence, typed, words, ghost }: Explanation): string {
   if (silence) return `Nothing is suggested here, since this is not prose (${silence}).`;
-  if (words.length === 0) return 'No word fits here.';
+  if (words.length === 0)
+    return ghost.words.length > 0 ? `“${typed}” is whole, so the list is empty.` : 'No word fits here.';
   return typed ? `Words for “${typed}”` : 'Next words';
 }
+
+const cut = ({ explanation, obstacle }: Offered, count: number): Offered => ({
+  explanation: { ...explanation, words: explanation.words.slice(0, count) },
+  obstacle,
+});
 
 export function tryView(host: Connection): HTMLElement {
   const phrase = element('textarea', { rows: 4, dir: 'auto', spellcheck: 'false', placeholder: 'Thanks for the' });
@@ -21,10 +29,15 @@ export function tryView(host: Connection): HTMLElement {
   );
   const finishing = checkbox('Finish the last word', false);
   const place = element('div', { class: 'row', hidden: true });
+  const placeNote = note();
+  let documentName = '';
   const heading = element('h2', { id: 'words' }, 'Loading the model…');
   const list = element('ol', { class: 'words', 'aria-labelledby': 'words' });
+  const ghost = element('div');
   const announcement = element('p', { class: 'unseen', role: 'status' });
   const below = element('div', { class: 'report' });
+  /** What the editor offered, which stands for as long as its phrase does. */
+  let original: { readonly phrase: string; readonly offered: Offered } | undefined;
   let [busy, stale] = [false, false];
 
   function wordButton({ word, probability, origin }: ExplainedWord, longest: number, before: string): HTMLElement {
@@ -40,7 +53,7 @@ export function tryView(host: Connection): HTMLElement {
     return element('li', {}, made);
   }
 
-  function show(explanation: Explanation, asked: string): void {
+  function show({ explanation, obstacle }: Offered, asked: string): void {
     const { words, typed } = explanation;
     const before = asked.slice(0, asked.length - typed.length);
     const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
@@ -48,6 +61,7 @@ export function tryView(host: Connection): HTMLElement {
     fill(list, ...words.map((word) => wordButton(word, words[0].probability, before)));
     if (focused >= 0) (list.querySelector('button') ?? phrase).focus();
     fill(announcement, `${heading.textContent} ${words.map(({ word }) => word).join(', ')}`);
+    fill(ghost, ...ghostAccount(explanation, obstacle));
     fill(below, ...reasons(explanation, model.value ? model.selectedOptions[0].text : undefined));
   }
 
@@ -64,10 +78,18 @@ export function tryView(host: Connection): HTMLElement {
         count: count.value(),
         inDocument: !place.hidden,
       };
-      const explanation = await host.call('explain', question);
-      if (!stale) show(explanation, asked);
+      const unchanged = question.inDocument && !question.model && asked === original?.phrase;
+      const offered = unchanged
+        ? cut(original!.offered, question.count)
+        : { explanation: await host.call('explain', question) };
+      if (!stale) show(offered, asked);
+      if (question.inDocument && !stale)
+        fill(
+          placeNote,
+          unchanged ? `What Foreword offered in ${documentName}.` : `At the cursor in a copy of ${documentName}.`,
+        );
     } catch (error) {
-      for (const part of [list, below]) fill(part);
+      for (const part of [list, ghost, below]) fill(part);
       for (const part of [heading, announcement]) fill(part, (error as Error).message);
     }
     busy = false;
@@ -86,7 +108,8 @@ export function tryView(host: Connection): HTMLElement {
   });
   host.on('cursor', (cursor) => {
     [phrase.value, model.value, finishing.input.checked, place.hidden] = [cursor.phrase, '', true, false];
-    fill(place, note(`At the cursor in a copy of ${cursor.document}.`), button('Leave the document', leaveDocument));
+    [original, documentName] = [cursor, cursor.document];
+    fill(place, placeNote, button('Leave the document', leaveDocument));
     // The tab is shown by the same notice.
     setTimeout(() => phrase.focus());
     void ask();
@@ -103,7 +126,7 @@ export function tryView(host: Connection): HTMLElement {
   return element(
     'div',
     {},
-    element('div', { class: 'grid try' }, inputs, element('div', {}, heading, list, announcement)),
+    element('div', { class: 'grid try' }, inputs, element('div', {}, heading, list, ghost, announcement)),
     below,
   );
 }

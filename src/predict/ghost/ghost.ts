@@ -1,6 +1,6 @@
 import type { Offer } from '../offer';
 import type { Ranked } from '../rank/ranking';
-import type { Eagerness } from '../suggestions';
+import type { Eagerness, Ghost, Withheld } from '../suggestions';
 import { continuation } from './phrase';
 import type { Room } from './room';
 
@@ -19,18 +19,22 @@ export const THRESHOLDS: Record<Eagerness, Thresholds> = {
 /** An alternative is shown only on request, so it need not be as likely. */
 const LEAST_ALTERNATIVE = 0.005;
 
-/** New ghost text, or '' if nothing is likely enough. */
-export function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): string {
+export const noGhost = (withheld: Withheld): Ghost => ({ words: [], withheld });
+
+/** New ghost text, or why there is none. */
+export async function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): Promise<Ghost> {
   const best = offer.ranked.at(0);
-  if (!best || best.probability < first) return '';
-  if (best.probability * offer.soundness < first || !offer.shows(best.candidate)) return '';
-  const ending = endingOf(offer, best);
+  if (!best || !offer.shows(best.candidate)) return noGhost({ reason: 'no word' });
+  const text = endingOf(offer, best);
+  const [word, probability] = [offer.spot.typed + text, best.probability * offer.soundness];
+  if (probability < first) return noGhost({ reason: 'unlikely', word, probability, needed: first });
   // One letter costs a key either way, so then the ghost text stands or falls with what follows the word.
-  const saves = ending.length > 1;
-  if (room !== 'phrase') return saves ? ending : '';
+  const saves = text.length > 1;
   const least = saves ? rest : Math.max(rest, first / best.probability);
-  const phrase = continuation(offer, offer.query.context, best.candidate.token, least);
-  return saves || phrase ? ending + phrase : '';
+  const phrase = room === 'phrase' ? await continuation(offer, offer.query.context, best.candidate.token, least) : [];
+  return saves || phrase.length > 0
+    ? { words: [{ text, word, probability }, ...phrase] }
+    : noGhost({ reason: 'too short', word });
 }
 
 /** Other ways to finish the word, best first. */

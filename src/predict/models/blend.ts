@@ -1,6 +1,7 @@
-import { type Level, levelsOf, scoreOf } from '../../ngram/backoff';
+import { scoreOf } from '../../ngram/backoff';
+import { levelsAt } from '../../ngram/levels-at';
 import type { Model } from '../../ngram/model';
-import { isWord, START } from '../../text/tokens';
+import { isWord } from '../../text/tokens';
 import { TokenCache } from '../../ngram/token-cache';
 
 /** The tokens that models are judged on. */
@@ -9,19 +10,11 @@ const BLEND_WINDOW = 200;
 const OWN_PRIOR = 0.25;
 const PRIOR_WORDS = 2;
 const ROUNDS = 6;
-/** More tokens than any model's context needs, even one that skips punctuation and stop words. */
-const CONTEXT_TOKENS = 16;
 
 export interface BlendedModel {
   readonly model: Model;
   /** Trained by the writer, not bundled. */
   readonly own: boolean;
-}
-
-/** What a model makes of the paragraph that ends just before `history[end]`. */
-export function levelsAt(model: Model, history: readonly string[], end = history.length): Level[] {
-  const recent = history.slice(Math.max(0, end - CONTEXT_TOKENS), end);
-  return levelsOf(model, model.contextOf(recent.slice(Math.max(0, recent.lastIndexOf(START)))));
 }
 
 /** Weighs models by how well they explain the words before the cursor. */

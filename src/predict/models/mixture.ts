@@ -1,7 +1,8 @@
 import { bestOf, indexIn, type Level, lowerBound } from '../../ngram/backoff';
 import type { Model } from '../../ngram/model';
 import type { IdRange } from '../../ngram/prefix';
-import { levelsAt, type BlendedModel } from './blend';
+import { levelsAt } from '../../ngram/levels-at';
+import type { BlendedModel } from './blend';
 import { searchIndexOf } from './search-index';
 
 /** What the trained models, blended, say of one token. */

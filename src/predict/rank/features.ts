@@ -41,7 +41,7 @@ export function sumsOf({ hypotheses, context }: Query): Sums {
     sums.trained += candidate.trained.probability;
     sums.network += candidate.network ?? 0;
     sums.near += context.usesOf(candidate).far * agreement;
-    sums.recalled += context.recallOf(candidate).weight;
+    sums.recalled += candidate.similarity.weight;
     for (let length = 0; length < SUMMED; length++) {
       sums.document[length] += candidate.document.counts[length];
       sums.workspace[length] += candidate.workspace.counts[length];
@@ -77,8 +77,8 @@ export function describeQuery(out: FeatureWriter, query: Query, sums: Sums): voi
   out.add('onlyOwnMatches', flag(ownLength > 0 && mixture.components[0].levels[0].length === 0));
   out.add('vocabularySize', Math.max(0, Math.log10(mixture.components[0]?.model.vocabulary.size ?? 1) - 3));
   out.group('network');
-  out.add('present', flag(context.intuition !== undefined));
-  out.add('unknownWord', logShare(context.surprise ?? 0, 1));
+  out.add('present', flag(query.networkUnknown !== undefined));
+  out.add('unknownWord', logShare(query.networkUnknown ?? 0, 1));
   out.add('prefixMass', logProbability(query.networkMass));
   out.add('listedShare', sums.network && (2 * sums.network) / query.networkMass);
   out.group('recall');
@@ -136,7 +136,7 @@ export function describeHypothesis(
   out.add('probability', logProbability(network ?? 0));
   out.add('lift', network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
   out.group('recall');
-  const { closest, weight } = context.recallOf(candidate);
+  const { closest, weight } = candidate.similarity;
   out.add('closest', 2 * closest);
   out.add('weight', logShare(weight, 3));
   out.add('share', (2 * weight) / (sums.recalled + 0.01));

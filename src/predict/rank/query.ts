@@ -1,3 +1,4 @@
+import type { Scores } from '../../neural/scorer';
 import { fold, isWord, normalize } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, PredictionContext } from '../context';
@@ -7,6 +8,9 @@ import { beginsName, caseAgreement, startsWithCapital } from '../spelling';
 export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
 /** How many candidates are ranked, unless a longer list is asked for. */
 export const BREADTH = 18;
+const BREADTH_AHEAD = 6;
+/** The room in the breadth that the n-gram models leave to the other layers. */
+const NOT_FROM_MODELS = 6;
 const LIVE_PROPOSALS = 4;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
@@ -27,8 +31,12 @@ export interface Query {
   readonly prefix: string;
   /** No space has been typed yet, so punctuation may come next. */
   readonly ahead: boolean;
+  /** When the scorer's answers must have come. */
+  readonly deadline: number;
   /** The network's probability of all tokens with the prefix. */
   readonly networkMass: number;
+  /** Its probability of a word that it does not know. Undefined if it had no say. */
+  readonly networkUnknown: number | undefined;
   /** Best base first. */
   readonly hypotheses: readonly Hypothesis[];
   /** An estimate of the base of all other words together. */
@@ -38,36 +46,43 @@ export interface Query {
 }
 
 /** Gathers what the layers propose for the typed letters, and keeps the likeliest. */
-export function ask(context: PredictionContext, written: string, breadth = BREADTH): Query {
+export async function ask(
+  context: PredictionContext,
+  written: string,
+  breadth = BREADTH,
+  deadline = Infinity,
+): Promise<Query> {
   const typed = normalize(written);
   const prefix = fold(typed);
-  const { mixture, intuition, recency } = context;
-  const guessed = intuition?.propose(prefix);
-  const proposals = [
-    mixture.propose(prefix, breadth - 6, isWord),
-    guessed?.tokens ?? [],
-    liveProposals(context, prefix, breadth),
-    prefix ? recency.propose(prefix, LIVE_PROPOSALS) : [],
-    beginsName(context, typed) ? names(context, prefix) : [],
-  ];
+  const { mixture, recency } = context;
+  const trained = mixture.propose(prefix, breadth - NOT_FROM_MODELS, isWord);
+  const live = [
+    ...liveProposals(context, prefix, breadth),
+    ...(prefix ? recency.propose(prefix, LIVE_PROPOSALS) : []),
+    ...(beginsName(context, typed) ? names(context, prefix) : []),
+  ].filter(isWord);
+  const scores = await context.score([...trained, ...live], deadline, typed);
   return shortlist(
-    { context, typed, prefix, ahead: false, networkMass: guessed?.mass ?? 0 },
-    proposals.flat().filter(isWord),
+    { context, typed, prefix, ahead: false, deadline, ...totalsOf(scores) },
+    [...trained, ...(scores?.proposals.filter(isWord) ?? []), ...live],
     breadth,
   );
 }
 
 /** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
-export function askAhead(context: PredictionContext): Query {
+export async function askAhead(context: PredictionContext, deadline = Infinity): Promise<Query> {
   const fits = (token: string) => isWord(token) || PHRASE_MARKS.has(token) || token === '.';
-  const guessed = context.intuition?.propose('');
-  const proposals = [context.mixture.propose('', 3, fits), guessed?.tokens ?? [], liveProposals(context, '', BREADTH)];
+  const trained = context.mixture.propose('', BREADTH_AHEAD / 2, fits);
+  const live = liveProposals(context, '', BREADTH).filter(fits);
+  const scores = await context.score([...trained, ...live], deadline, '');
   return shortlist(
-    { context, typed: '', prefix: '', ahead: true, networkMass: guessed?.mass ?? 0 },
-    proposals.flat().filter(fits),
-    6,
+    { context, typed: '', prefix: '', ahead: true, deadline, ...totalsOf(scores) },
+    [...trained, ...(scores?.proposals.filter(fits) ?? []), ...live],
+    BREADTH_AHEAD,
   );
 }
+
+const totalsOf = (scores: Scores | undefined) => ({ networkMass: scores?.mass ?? 0, networkUnknown: scores?.unknown });
 
 function liveProposals({ document, workspace, mixture }: PredictionContext, prefix: string, breadth: number): string[] {
   const count = mixture.components.length > 0 ? LIVE_PROPOSALS : breadth;
@@ -99,7 +114,7 @@ function shortlist(
   tokens: readonly string[],
   breadth: number,
 ): Query {
-  const { context, typed, prefix, ahead, networkMass } = asked;
+  const { context, typed, prefix } = asked;
   const { mixture, shares, invitesCapital } = context;
   const all = [...new Set(tokens)].map((token) => {
     const candidate = context.candidate(token);
@@ -115,5 +130,5 @@ function shortlist(
   const rest = prefix
     ? sum(all, ({ base }) => base) - listed + shares.trained * mixture.leftover * unproposed + unknown
     : Math.max(1 - listed, unknown);
-  return { context, typed, prefix, ahead, networkMass, hypotheses, rest, total: listed + rest };
+  return { ...asked, hypotheses, rest, total: listed + rest };
 }

@@ -29,14 +29,14 @@ function tokensIn(text: string) {
 }
 
 /** Types a passage into the real predictor, and yields some of its queries with the token that came. */
-export function* queriesIn(predictor: Predictor, { text, below }: Scene['typed'][number], random: Random) {
+export async function* queriesIn(predictor: Predictor, { text, below }: Scene['typed'][number], random: Random) {
   const document = new LiveDocument('markdown', below);
   let cursor = 0;
-  const askAt = (offset: number) => {
+  const askAt = async (offset: number) => {
     document.edit({ from: cursor, to: cursor, text: text.slice(cursor, offset) });
     while (document.catchUp());
-    const query = predictor.explain(document, (cursor = offset));
-    return typeof query === 'string' ? undefined : query;
+    const offer = await predictor.offerAt(document, (cursor = offset));
+    return typeof offer === 'string' ? undefined : offer.query;
   };
   const tokens = tokensIn(text);
   for (const [index, { token, start, end, word }] of tokens.entries()) {
@@ -44,13 +44,13 @@ export function* queriesIn(predictor: Predictor, { text, below }: Scene['typed']
     let query: Query | undefined;
     for (let letters = 0; letters <= end - start; letters++) {
       if (random() >= (KEPT[letters] ?? KEPT.at(-1))) continue;
-      if ((query = askAt(start + letters))) yield { query, token };
+      if ((query = await askAt(start + letters))) yield { query, token };
     }
     if (!query || random() >= KEPT_AHEAD || index + 2 >= tokens.length) continue;
     const [next, afterNext] = [tokens[index + 1].token, tokens[index + 2].token];
     const context = query.context.after(token);
-    yield { query: askAhead(context), token: next };
-    if (PHRASE_MARKS.has(next)) yield { query: askAhead(context.after(next)), token: afterNext };
+    yield { query: await askAhead(context), token: next };
+    if (PHRASE_MARKS.has(next)) yield { query: await askAhead(context.after(next)), token: afterNext };
   }
 }
 

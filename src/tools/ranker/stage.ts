@@ -1,11 +1,12 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installedBundle } from '../../disk/bundle';
+import { ModelLoader } from '../../engine/model-loader';
+import { NODE } from '../../engine/node';
 import type { Model } from '../../ngram/model';
-import type { Network } from '../../neural/lstm/network';
+import type { Scorer } from '../../neural/scorer';
 import { Predictor } from '../../predict/predictor';
-import type { Bundle } from '../../predict/shelf';
+import type { BundleLoader } from '../../predict/models/bundled';
 import { type Language, LANGUAGES } from '../../languages/packs';
 import { shareableProse } from '../../text/private/shareable';
 import { loadModel } from '../../disk/model-file';
@@ -29,12 +30,13 @@ async function modelOf(documents: readonly string[]): Promise<Model> {
 /** Plays scenes through the real predictor, so that the ranker is fitted on exactly what it will see. */
 export class Stage {
   private readonly models = new Map<Language, Promise<Model>>();
-  private readonly networks = new Map<Language, Promise<Network | undefined>>();
+  private readonly scorers = new Map<Language, Promise<Scorer | undefined>>();
 
   constructor() {
+    const loader = new ModelLoader(NODE);
     for (const language of LANGUAGES) {
-      this.models.set(language, installedBundle.model(language));
-      this.networks.set(language, installedBundle.network(language));
+      this.models.set(language, loader.model(language));
+      this.scorers.set(language, loader.scorer(language));
     }
   }
 
@@ -44,7 +46,7 @@ export class Stage {
     for (const scene of scenes) {
       const predictor = await this.predictorFor(scene);
       for (const passage of scene.typed) {
-        for (const { query, token } of queriesIn(predictor, passage, random)) {
+        for await (const { query, token } of queriesIn(predictor, passage, random)) {
           if (query.hypotheses.length === 0) continue;
           examples.push(exampleOf(query, token));
         }
@@ -54,17 +56,18 @@ export class Stage {
   }
 
   private async predictorFor({ language, bundled, trained, workspace }: Scene): Promise<Predictor> {
-    const bundle: Bundle = {
+    const bundle: BundleLoader = {
       model: (asked) => (bundled === 'nothing' ? Promise.reject(new Error('left out')) : this.models.get(asked)!),
-      network: async (asked) => (bundled === 'model and network' ? this.networks.get(asked) : undefined),
+      scorer: async (asked) => (bundled === 'model and network' ? this.scorers.get(asked) : undefined),
       failed: () => {},
     };
     // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
     const predictor = new Predictor(bundle);
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
     workspace.forEach((text, index) => predictor.workspace.add(String(index), shareableProse(text, 'markdown')));
-    await Promise.allSettled([predictor.prepare(), predictor.prepare(language)]);
-    await predictor.settled();
+    predictor.preferences = { ...predictor.preferences, language };
+    for (const spoken of LANGUAGES) predictor.bundled.of(spoken, true);
+    await predictor.bundled.loaded('all');
     return predictor;
   }
 }

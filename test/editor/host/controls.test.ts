@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { contributes } from '../../../package.json';
 import { commandsOf } from '../../../src/editor/commands';
 import { DEFAULT_SETTINGS } from '../../../src/editor/settings';
+import { eventually } from '../driver/eventually';
 import { configure, ghostsIn, run, session, tidy, wordsAt, wordsIn, write } from './window';
 
 const speaks = async (language?: string) => (await wordsAt('Thank you very m▮', language)).includes('much');
@@ -48,9 +49,14 @@ describe('commands and settings', () => {
   });
 
   it('passes the eagerness on', async () => {
+    const needed = async () => {
+      const { engine, id } = await (await session()).enter((await write('We saw a ▮')).document);
+      return (await engine.explain({ document: id, offset: 9 })).ghost.withheld.needed;
+    };
     await configure('foreword.eagerness', 'quiet');
+    const quiet = await needed();
     await run('setEagerness', 'eager');
-    assert.equal((await session()).predictor.preferences.eagerness, 'eager');
+    await eventually(async () => assert.ok((await needed()) < quiet));
   });
 
   it("never suggests a blocked word, whatever the workspace's list says, until it is allowed", async () => {

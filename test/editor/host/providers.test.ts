@@ -136,12 +136,12 @@ describe('the providers', () => {
   });
 });
 
-describe("the predictor's copy of a document", () => {
+describe("the engine's copy of a document", () => {
   afterEach(tidy);
 
   it('follows edits at several places, undo, redo and a change of line ends', async () => {
     const editor = await write('One 😀 two.\nThree four.\nFive six.▮');
-    const { prose } = (await session()).documents.liveOf(editor.document);
+    const { engine, id } = await (await session()).enter(editor.document);
     const steps = [
       () => editor.edit((edit) => [0, 1, 2].forEach((line) => edit.replace(new Range(line, 0, line, 3), 'A\nlonger'))),
       () => editor.edit((edit) => edit.setEndOfLine(vscode.EndOfLine.CRLF)),
@@ -150,8 +150,24 @@ describe("the predictor's copy of a document", () => {
     ];
     for (const step of steps) {
       await step();
-      assert.equal(prose.source(0, prose.length), editor.document.getText());
+      assert.equal(await engine.textOf(id), editor.document.getText());
     }
+  });
+
+  it('is right when a long document is edited while it is being sent', async () => {
+    const content = 'A line of the long book.\r\n'.repeat(40_000);
+    const document = await vscode.workspace.openTextDocument({ language: 'plaintext', content });
+    const edit = new vscode.WorkspaceEdit();
+    for (const line of [3, 9_000, 30_000]) edit.replace(document.uri, new Range(line, 2, line + 2000, 5), 'short');
+    const real = await (await session()).engine();
+    let pieces = 0;
+    const slow = Object.create(real, {
+      edit: {
+        value: (id, edits) => real.edit(id, edits).then(() => pieces++ === 0 && vscode.workspace.applyEdit(edit)),
+      },
+    });
+    const { id } = await (await session()).documents.copyIn(slow, document);
+    assert.ok(document.getText() !== content && (await real.textOf(id)) === document.getText());
   });
 
   it('is dropped when the document is closed or switched off', async () => {

@@ -8,6 +8,7 @@ const { token } = new vscode.CancellationTokenSource();
 
 const running = async (): Promise<Running> => (await vscode.extensions.getExtension('foreword.foreword')!.activate())();
 export const session = async () => (await running()).session;
+export const engine = async () => (await session()).engine();
 export const run = <Result>(command: string, ...input: unknown[]) =>
   vscode.commands.executeCommand<Result>(`foreword.${command}`, ...input);
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { WORKSPACE_TOKENS } from '../../../src/predict/workspace';
 import { eventually } from '../driver/eventually';
-import { configure, inWorkspace, itemsIn, labelOf, put, session, show, tidy, wordsIn, write } from './window';
+import { configure, engine, inWorkspace, itemsIn, labelOf, put, show, tidy, wordsIn, write } from './window';
 
 const { workspace } = vscode;
 const noteOn = (name: string) => `We met ${name} today. We met ${name} again. Then we met ${name}.\n`;
@@ -13,7 +14,7 @@ async function asker(): Promise<(name: string) => Promise<boolean>> {
   const editor = await write('▮');
   return async (name) => {
     await editor.edit((edit) => edit.replace(new vscode.Range(0, 0, 1, 0), `We met ${name.slice(0, -2)}`));
-    await (await session()).learning.settled();
+    await (await engine()).settled();
     return (await wordsIn(await show(editor.document))).includes(name);
   };
 }
@@ -118,7 +119,7 @@ describe('learning from the workspace', () => {
     await configure('foreword.languages', ['markdown']);
     await expectKnown({ Firstwatch: true, Plaintextor: false });
     await configure('foreword.learnFromWorkspace', false);
-    assert.equal((await session()).predictor.workspace.size, 0);
+    assert.equal(await (await engine()).learnedTokens(), 0);
   });
 
   it('keeps the nearby notes when there are too many, and changes them when the writer moves', async () => {
@@ -126,17 +127,22 @@ describe('learning from the workspace', () => {
     for (const name of ['Eastwick', 'Westwick']) {
       for (const number of [1, 2, 3, 4]) await put(`large/${name}/deep/${number}.txt`, noteOn(name) + filler);
     }
-    const { predictor, learning } = await session();
     for (const [near, far] of [
       ['Eastwick', 'Westwick'],
       ['Westwick', 'Eastwick'],
     ]) {
       await open(await put(`large/${near}/deep/draft.md`, ''));
       await eventually(async () => {
-        await learning.settled();
-        const { lexicon } = predictor.workspace.concordance!;
-        const counted = [near, far].map((name) => lexicon.idOf(name.toLowerCase()) >= 0);
-        assert.deepEqual([predictor.workspace.full, ...counted], [true, true, false]);
+        const running = await engine();
+        await running.settled();
+        const knows = async (name) =>
+          (await running.predict(`We met ${name.slice(0, -1)}`)).words.some(
+            ({ word, origin }) => word === name && origin === 'workspace',
+          );
+        assert.deepEqual(
+          [await running.learnedTokens(), await knows(near), await knows(far)],
+          [WORKSPACE_TOKENS, true, false],
+        );
       }, 80_000);
     }
     await workspace.fs.delete(inWorkspace('large'), { recursive: true });

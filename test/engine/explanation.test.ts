@@ -1,20 +1,16 @@
 import assert from 'node:assert/strict';
-import { installedBundle } from '../../src/disk/bundle';
-import { explanationAt } from '../../src/analyze/explanation';
-import { LiveDocument } from '../../src/predict/document';
-import { Predictor } from '../../src/predict/predictor';
-import { DEFAULT_PREFERENCES } from '../../src/predict/suggestions';
+import { createEngine } from '../../src/engine/node';
 import { assertNear, trained } from '../train/corpora';
 
 const CORPUS =
   'The red kites circle.\n'.repeat(3) + 'The red hens peck.\n'.repeat(2) + 'Some red ants bite.\n'.repeat(3);
 
 async function explained(text: string, preferences = {}, workspace = '') {
-  const predictor = new Predictor(installedBundle);
-  predictor.useModels([(await trained(CORPUS, { recipe: 'stupid-backoff' })).model], true);
-  predictor.preferences = { ...DEFAULT_PREFERENCES, adapt: false, ...preferences };
-  if (workspace) predictor.workspace.add('notes', workspace);
-  return explanationAt(predictor, new LiveDocument('markdown', text), text.length, 3);
+  const models = [{ location: 'kites', bytes: (await trained(CORPUS, { recipe: 'stupid-backoff' })).bytes }];
+  const engine = await createEngine({ models, alone: true, adapt: false, ...preferences });
+  if (workspace) await engine.learn({ text: workspace });
+  await engine.open('note', { text });
+  return engine.explain({ document: 'note', offset: text.length, words: 3 });
 }
 
 describe('an explanation', () => {
@@ -59,6 +55,26 @@ describe('an explanation', () => {
         ['workspace', { context: ['red'], total: 2, successors: [{ word: 'barns', count: 2 }] }],
       ],
     );
+  });
+
+  it('has the list and the ghost text that the writer was given, at every key', async () => {
+    const engine = await createEngine({ lazy: true });
+    const text = 'Professor Zorvath keeps bees. Thank you very much. Professor Zorvath keeps bees, as far as we know.';
+    const seen = new Set();
+    await engine.open('letter');
+    for (const [at, key] of [...text].entries()) {
+      await engine.edit('letter', [{ from: at, to: at, text: key }]);
+      const request = { document: 'letter', offset: at + 1, words: 10 };
+      const offered = await engine.suggest({ ...request, ghosts: 1 });
+      const { words, ghost } = await engine.explain(request);
+      const listed = words.map(({ word, probability, origin, corrects }) => ({ word, probability, origin, corrects }));
+      assert.deepEqual(
+        [listed, ghost.words.map(({ text }) => text).join('')],
+        [offered.words, offered.ghosts[0] ?? ''],
+      );
+      seen.add(ghost.withheld?.reason ?? (ghost.held ? 'held' : 'new'));
+    }
+    for (const kind of ['unlikely', 'held', 'new']) assert.ok(seen.has(kind), kind);
   });
 
   it('says why there is silence', async () => assert.equal((await explained('```\nthe red ')).silence, 'code'));

@@ -1,10 +1,8 @@
 import { bestOf, indexIn, scoreOf } from '../ngram/backoff';
-import type { LiveDocument } from '../predict/document';
-import { filterFor } from '../predict/filter';
-import type { MixtureComponent } from '../predict/models/mixture';
-import type { Predictor } from '../predict/predictor';
-import type { Query } from '../predict/rank/query';
-import type { Silence, Suggestion } from '../predict/suggestions';
+import type { MixtureComponent } from './models/mixture';
+import type { Offer } from './offer';
+import type { Query } from './rank/query';
+import type { Ghost, Silence, Suggestion } from './suggestions';
 import { fold, isWord, START } from '../text/tokens';
 
 export interface Successor {
@@ -62,28 +60,31 @@ export interface Explanation {
   /** The letters of the word that is being finished. */
   readonly typed: string;
   readonly words: readonly ExplainedWord[];
+  readonly ghost: Ghost;
   readonly models: readonly ModelAccount[];
   readonly layers: readonly LayerAccount[];
 }
 
 const SUCCESSORS = 10;
 
+export const explanationOfSilence = (silence: Silence): Explanation => ({
+  silence,
+  typed: '',
+  words: [],
+  ghost: { words: [] },
+  models: [],
+  layers: [],
+});
+
 /** What is offered at a cursor, and what each model and layer has to say there. */
-export function explanationAt(
-  predictor: Predictor,
-  document: LiveDocument,
-  offset: number,
-  count: number,
-): Explanation {
-  const query = predictor.explain(document, offset);
-  if (typeof query === 'string') return { silence: query, typed: '', words: [], models: [], layers: [] };
-  const { from, words } = predictor.list(document, offset, count);
-  const filter = filterFor(predictor.preferences);
-  const shows = (token: string) => isWord(token) && filter(token, undefined);
+export function explanationOf(offer: Offer, ghost: Ghost, count: number): Explanation {
+  const { query } = offer;
+  const shows = (token: string) => isWord(token) && offer.admits(token);
   const layers = (['document', 'workspace'] as const).filter((name) => query.context[name].concordance.size > 0);
   return {
-    typed: document.prose.source(from, offset),
-    words: words.map((suggestion) => explainWord(query, suggestion)),
+    typed: offer.spot.typed,
+    words: offer.list(count).map((suggestion) => explainWord(query, suggestion)),
+    ghost,
     models: query.context.mixture.components.map((component) => accountOfModel(query, component, shows)),
     layers: layers.map((name) => accountOfLayer(query, name, shows)),
   };

@@ -1,0 +1,52 @@
+import type { LogOutputChannel, Uri } from 'vscode';
+import { type Engine, isAbort, type ModelFile } from '../../engine/api';
+import { pathOf } from '../file-system';
+import { statOf } from '../files';
+import { setting } from '../settings';
+import type { Library } from './library';
+
+export async function modelFileAt(uri: Uri): Promise<ModelFile> {
+  const stat = await statOf(uri);
+  return { location: pathOf(uri), version: `${stat?.mtime} ${stat?.size}` };
+}
+
+/** Tells the engine which of the library's models speak here, and remembers why any model could not be used. */
+export class ModelsInUse {
+  private readonly bundledFailures = new Set<string>();
+  private ownFailures: string[] = [];
+  private lastUse = Promise.resolve();
+
+  constructor(
+    private readonly library: Library,
+    private readonly log: LogOutputChannel,
+    private readonly changed: () => void,
+  ) {}
+
+  get failures(): string[] {
+    return [...this.bundledFailures, ...this.ownFailures];
+  }
+
+  bundledFailed(cause: string): void {
+    const failure = `A bundled model did not load, so reinstall Foreword. ${cause}`;
+    this.log.error(failure);
+    this.bundledFailures.add(failure);
+    this.changed();
+  }
+
+  /** Calls take turns, so the last one has the last word. */
+  refresh(engine: Engine): Promise<void> {
+    return (this.lastUse = this.lastUse.then(() => this.use(engine)).catch((error: Error) => void (isAbort(error) || this.log.error(error))));
+  }
+
+  private async use(engine: Engine): Promise<void> {
+    const speaking = (await this.library.list()).filter(({ speaks }) => speaks);
+    const files = await Promise.all(speaking.map(({ uri }) => modelFileAt(uri)));
+    const failures = (await engine.useModels(files, !setting('blend'))).map(({ location, cause }) => {
+      const { name, uri } = speaking[files.findIndex((file) => file.location === location)];
+      return `Carrying on without “${name}”. ${uri.fsPath}: ${cause}`;
+    });
+    for (const failure of failures) if (!this.ownFailures.includes(failure)) this.log.error(failure);
+    this.ownFailures = failures;
+    this.changed();
+  }
+}

@@ -1,0 +1,88 @@
+// What the engine takes and gives. All of it is plain data, so that it can cross to another thread.
+import type { Explanation } from '../predict/explanation';
+import type { Preferences, Silence, Suggestion, Suggestions } from '../predict/suggestions';
+import type { Edit, Syntax } from '../text/prose/view';
+
+export type { ExplainedWord, Explanation, LayerAccount, ModelAccount, Order } from '../predict/explanation';
+export type { Eagerness, Ghost, Preferences, Silence, Suggestion, Suggestions, Withheld } from '../predict/suggestions';
+export type { Edit, Syntax } from '../text/prose/view';
+export { DEFAULT_PREFERENCES } from '../predict/suggestions';
+
+export interface ModelFile {
+  /** The file's path. */
+  readonly location: string;
+  /** The file is read again when this changes. */
+  readonly version?: string;
+  /** The content of a model that is not on a disk. */
+  readonly bytes?: Uint8Array;
+}
+
+export interface ModelFailure {
+  readonly location: string;
+  readonly cause: string;
+}
+
+export interface DocumentContent {
+  readonly text?: string;
+  /** Markdown unless given. */
+  readonly syntax?: Syntax;
+}
+
+export interface DocumentOptions extends DocumentContent {
+  /** Predict with this model alone, in the order of its own scores. */
+  readonly model?: ModelFile;
+}
+
+export interface Cursor {
+  /** The id under which the document was opened. */
+  readonly document: string;
+  readonly offset: number;
+}
+
+export interface SuggestRequest extends Cursor {
+  /** How many words to list. */
+  readonly words?: number;
+  /** How many ghost texts to give: the one to show, and then alternatives. */
+  readonly ghosts?: number;
+}
+
+export interface Prediction {
+  readonly words: readonly Suggestion[];
+  /** Empty when there is none. */
+  readonly ghost: string;
+}
+
+/**
+ * The one way in to prediction. Calls take effect in the order in which they are made. A question is rejected with an
+ * `AbortError` if its signal is aborted, or if its document is edited or closed before it has been answered.
+ */
+export interface Engine {
+  /** Changes the preferences that are given, and keeps the others. */
+  configure(preferences: Partial<Preferences>): Promise<void>;
+  /** Blends these models with the bundled one, or uses them alone. Gives those that it has to do without. */
+  useModels(files: readonly ModelFile[], alone?: boolean): Promise<ModelFailure[]>;
+  /** Reads all of a model file without using it, and says what is wrong with it, if anything. */
+  checkModel(file: ModelFile): Promise<ModelFailure | undefined>;
+
+  open(document: string, options?: DocumentOptions): Promise<void>;
+  /** Each edit's offsets hold once the edits before it have been made. */
+  edit(document: string, edits: readonly Edit[]): Promise<void>;
+  textOf(document: string): Promise<string>;
+  close(document: string): Promise<void>;
+  /** Adds a text to the workspace layer, in memory only. When that is full, the oldest texts make room. */
+  learn(content: DocumentContent): Promise<void>;
+
+  suggest(request: SuggestRequest, signal?: AbortSignal): Promise<Suggestions>;
+  /** The same suggestions, with what each model and layer says of them. */
+  explain(request: Omit<SuggestRequest, 'ghosts'>, signal?: AbortSignal): Promise<Explanation>;
+  /** Why nothing would be offered at a cursor, if so. It waits for no reading or loading. */
+  silenceAt(cursor: Cursor): Promise<Silence | undefined>;
+  /** What is offered at the end of a Markdown text. */
+  predict(text: string, options?: { readonly top?: number }, signal?: AbortSignal): Promise<Prediction>;
+
+  /** Resolves when nothing is being loaded, read or learned. */
+  settled(): Promise<void>;
+}
+
+export const aborted = (why: string): Error => new DOMException(why, 'AbortError');
+export const isAbort = (error: unknown): boolean => (error as Error | undefined)?.name === 'AbortError';

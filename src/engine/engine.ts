@@ -1,0 +1,219 @@
+import { LiveDocument } from '../predict/document';
+import { explanationOf, explanationOfSilence } from '../predict/explanation';
+import type { Offer } from '../predict/offer';
+import { Predictor } from '../predict/predictor';
+import { shareableProse } from '../text/private/shareable';
+import type * as api from './api';
+import { aborted } from './api';
+import { ModelLoader } from './model-loader';
+import { errorOf, failureOf, OwnModels } from './own-models';
+import type { Runtime, Usage } from './runtime';
+import { Scheduler } from './scheduler';
+
+const DEFAULT_TOP = 5;
+/** How long a writer's key waits for a scorer. */
+const SCORING_MS = 50;
+
+interface OpenDocument {
+  readonly live: LiveDocument;
+  /** The engine's own, unless the document was opened with a model. */
+  readonly predictor: Predictor;
+  reading?: Promise<void>;
+}
+
+/** The engine, on the thread that calls it. */
+export class LocalEngine implements api.Engine {
+  protected readonly scheduler: Scheduler;
+  protected readonly predictor: Predictor;
+  private readonly loader: ModelLoader;
+  private readonly documents = new Map<string, OpenDocument>();
+  private readonly own: OwnModels;
+  /** The model that a document was last opened with. */
+  private readonly singled: OwnModels;
+  private choosingModels: Promise<unknown> = Promise.resolve();
+  private readonly learned: string[] = [];
+  private nextKey = 0;
+
+  constructor(
+    runtime: Runtime,
+    private readonly usage: Usage = {},
+  ) {
+    this.scheduler = new Scheduler(runtime.nextTurn);
+    this.loader = new ModelLoader(runtime, usage, this.scheduler.pause);
+    this.predictor = new Predictor(this.loader);
+    this.own = new OwnModels(this.loader);
+    this.singled = new OwnModels(this.loader);
+  }
+
+  configure(preferences: Partial<api.Preferences>): Promise<void> {
+    return this.scheduler.run(
+      () => void (this.predictor.preferences = { ...this.predictor.preferences, ...preferences }),
+    );
+  }
+
+  useModels(files: readonly api.ModelFile[], alone = false): Promise<api.ModelFailure[]> {
+    // Calls take turns, so the last one has the last word.
+    const chosen = this.choosingModels.then(async () => {
+      const { models, failures } = await this.own.load(files);
+      await this.scheduler.run(() => this.predictor.useModels(models, alone));
+      return failures;
+    });
+    this.choosingModels = chosen;
+    return chosen;
+  }
+
+  checkModel(file: api.ModelFile): Promise<api.ModelFailure | undefined> {
+    return this.loader.own(file, false).then(
+      () => undefined,
+      (error) => failureOf(file, error),
+    );
+  }
+
+  async open(id: string, { text, syntax = 'markdown', model }: api.DocumentOptions = {}): Promise<void> {
+    const predictor = model ? await this.predictorOf(model) : this.predictor;
+    await this.scheduler.run(() => {
+      this.documents.set(id, { live: new LiveDocument(syntax, text), predictor });
+      this.readInBackground(id);
+    });
+  }
+
+  edit(id: string, edits: readonly api.Edit[]): Promise<void> {
+    return this.scheduler.run(() => {
+      const { live } = this.documentOf(id);
+      for (const edit of edits) {
+        checkOffset(edit.to, live.prose.length);
+        checkOffset(edit.from, edit.to);
+        live.edit(edit);
+      }
+      this.readInBackground(id);
+    });
+  }
+
+  textOf(id: string): Promise<string> {
+    return this.scheduler.run(() => {
+      const { prose } = this.documentOf(id).live;
+      return prose.source(0, prose.length);
+    });
+  }
+
+  close(id: string): Promise<void> {
+    return this.scheduler.run(() => void this.documents.delete(id));
+  }
+
+  learn({ text = '', syntax = 'markdown' }: api.DocumentContent): Promise<void> {
+    return this.scheduler.run(() => {
+      const { workspace } = this.predictor;
+      while (workspace.full && this.learned.length > 0) workspace.remove(this.learned.shift()!);
+      this.learned.push(this.newKey());
+      workspace.add(this.learned.at(-1)!, shareableProse(text, syntax));
+    });
+  }
+
+  suggest({ words = 0, ghosts = 0, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Suggestions> {
+    return this.answer(cursor, words, signal, (offer, { predictor, live }) =>
+      predictor.suggestionsOf(live, cursor.offset, offer, words, ghosts),
+    );
+  }
+
+  explain({ words = DEFAULT_TOP, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Explanation> {
+    return this.answer(cursor, words, signal, async (offer, { predictor, live }) =>
+      typeof offer === 'string'
+        ? explanationOfSilence(offer)
+        : explanationOf(offer, await predictor.ghostAt(live, cursor.offset, offer), words),
+    );
+  }
+
+  silenceAt({ document, offset }: api.Cursor): Promise<api.Silence | undefined> {
+    return this.scheduler.run(() => {
+      const { live, predictor } = this.documentOf(document);
+      return offset > live.prose.readTo ? 'reading' : predictor.silenceAt(live, offset);
+    });
+  }
+
+  async predict(text: string, { top = DEFAULT_TOP } = {}, signal?: AbortSignal): Promise<api.Prediction> {
+    const document = this.newKey();
+    await this.open(document, { text });
+    try {
+      const { words, ghosts } = await this.suggest({ document, offset: text.length, words: top, ghosts: 1 }, signal);
+      return { words, ghost: ghosts[0] ?? '' };
+    } finally {
+      await this.close(document);
+    }
+  }
+
+  async settled(): Promise<void> {
+    await this.choosingModels;
+    await this.scheduler.pause();
+    await Promise.all([...this.documents.values()].flatMap(({ reading }) => reading ?? []));
+    await this.predictor.bundled.loaded('all');
+  }
+
+  /** No caller's id can be the same. */
+  private newKey(): string {
+    return `\0${this.nextKey++}`;
+  }
+
+  private documentOf(id: string): OpenDocument {
+    const document = this.documents.get(id);
+    if (!document) throw new Error(`no document is open as ${JSON.stringify(id)}`);
+    return document;
+  }
+
+  private async predictorOf(file: api.ModelFile): Promise<Predictor> {
+    const { models, failures } = await this.singled.load([file]);
+    if (failures.length > 0) throw errorOf(failures[0]);
+    const predictor = new Predictor(this.loader);
+    predictor.useModels(models, true);
+    predictor.preferences = { ...this.predictor.preferences, adapt: false };
+    return predictor;
+  }
+
+  private readInBackground(id: string): void {
+    const document = this.documentOf(id);
+    const read = async () => {
+      do await this.scheduler.pause();
+      while (this.documents.get(id) === document && document.live.catchUp());
+      document.reading = undefined;
+    };
+    // A document that could not be read is in no known state, so it is closed, and its next question says so.
+    if (this.usage.interactive) document.reading ??= read().catch(() => void this.documents.delete(id));
+  }
+
+  /** Reads down to a cursor, waits for the models of its language, and then makes an answer of what is offered there. */
+  private async answer<Answer>(
+    { document: id, offset }: api.Cursor,
+    words: number,
+    signal: AbortSignal | undefined,
+    answerOf: (offer: Offer | api.Silence, document: OpenDocument) => Promise<Answer>,
+  ): Promise<Answer> {
+    const { scheduler, usage } = this;
+    const [document, version] = await scheduler.run(() => {
+      const open = this.documentOf(id);
+      checkOffset(offset, open.live.prose.length);
+      return [open, open.live.version] as const;
+    });
+    const { live, predictor } = document;
+    const step = <Result>(call: () => Result | Promise<Result>) =>
+      scheduler.run(() => {
+        signal?.throwIfAborted();
+        if (this.documents.get(id) === document && live.version === version) return call();
+        throw aborted('The document has changed.');
+      });
+    const readsOn = () => (!usage.interactive || offset > live.prose.readTo) && live.catchUp();
+    // What a keystroke leaves to read takes one step, and need not wait for a turn.
+    for (let steps = 0; await step(readsOn); steps++) if (steps > 0) await scheduler.pause();
+    if (!usage.interactive) await this.choosingModels;
+    const silence = await step(() => predictor.silenceAt(live, offset));
+    if (!usage.interactive) await predictor.bundled.loaded('all');
+    else if (silence === 'loading') await predictor.bundled.loaded('ngrams');
+    return step(async () => {
+      const deadline = usage.interactive ? performance.now() + SCORING_MS : Infinity;
+      return answerOf(await predictor.offerAt(live, offset, { words, deadline }), document);
+    });
+  }
+}
+
+function checkOffset(offset: number, last: number): void {
+  if (!Number.isInteger(offset) || offset < 0 || offset > last)
+    throw new RangeError(`offset ${offset} is not from 0 to ${last}`);
+}

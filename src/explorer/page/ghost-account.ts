@@ -1,0 +1,37 @@
+// The ghost text under Try, word by word, or the reason why there is none.
+import type { Explanation, Withheld } from '../../engine/api';
+import { percent } from '../../text/figures';
+import { element, note, tableElement } from './dom';
+
+function reasonOf(withheld: Withheld): string {
+  switch (withheld.reason) {
+    case 'no room':
+      return 'It would be in the way here: before other words, in columns, or where Tab indents.';
+    case 'no word':
+      return 'No word that may be shown is likely here.';
+    case 'too short':
+      return `Taking “${withheld.word}” would save no key, and nothing is sure enough to follow it.`;
+    case 'unlikely':
+      return `The best word, “${withheld.word}”, has ${percent(withheld.probability)}, and ghost text needs ${percent(withheld.needed)}.`;
+  }
+}
+
+/** `obstacle` says what kept the editor from showing it. */
+export function ghostAccount({ ghost: { words, held, withheld } }: Explanation, obstacle?: string): HTMLElement[] {
+  const notes = [
+    withheld && reasonOf(withheld),
+    held && 'It was chosen at an earlier key, and is being typed through.',
+    obstacle,
+  ];
+  const said = notes.flatMap((text) => (text ? note(text) : []));
+  if (words.length === 0) return said.length > 0 ? [element('h3', {}, 'No ghost text'), ...said] : [];
+  return [
+    element('h3', {}, 'Ghost text ', element('code', { dir: 'auto' }, words.map(({ text }) => text).join(''))),
+    tableElement({
+      caption: 'Each word, given those before it',
+      head: ['Word', 'Probability'],
+      rows: words.map(({ word, probability }) => [word, percent(probability)]),
+    }),
+    ...said,
+  ];
+}
