@@ -1,5 +1,6 @@
 import { shareablePieces } from '../text/private/shareable';
 import { proseOf, proseOfLines } from '../text/prose/prose';
+import type { Source } from './source';
 import { decoded, inPieces, tidied } from './text';
 import { unwrapped, wrappingOf } from './wrapping';
 
@@ -7,7 +8,7 @@ import { unwrapped, wrappingOf } from './wrapping';
 export type Lines = 'auto' | 'wrapped' | 'items';
 
 /** The shareable prose of plain text of any size. */
-export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): AsyncIterable<string> {
+export async function* plainProse({ chunks, path }: Source, lines: Lines): AsyncIterable<string> {
   const pieces = linesOf(chunks);
   const { value: first = '' } = await pieces.next();
   const wrapping = lines === 'auto' ? wrappingOf(first) : undefined;
@@ -16,7 +17,7 @@ export async function* plainProse(chunks: AsyncIterable<Buffer>, lines: Lines): 
     yield* pieces;
   }
   // Private places are found before lines are joined, which would hide the rows of a table.
-  const shared = shareablePieces(all());
+  const shared = shareablePieces(all(), path);
   if (lines === 'wrapped') for await (const piece of atBlankLines(shared)) yield proseOf(piece, 'plain');
   else for await (const piece of wrapping ? inPieces(unwrapped(shared, wrapping)) : shared) yield proseOfLines(piece);
 }

@@ -47,7 +47,7 @@ const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<
   opened(source, async function* (content, head) {
     if (!head) throw new Error('it is empty');
     const format = formatOf(content.path, head);
-    if (format === 'plain') yield* plainProse(content.chunks, options.lines);
+    if (format === 'plain') yield* plainProse(content, options.lines);
     else if (format !== 'zip') yield* await documentProse(content, format);
     else yield* (await import('./zip')).unzipped(content, (members) => zipProse(content, members, options));
   });
@@ -56,29 +56,32 @@ const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<
 async function documentProse(source: Source, format: Exclude<Format, 'plain' | 'zip'>): Promise<AsyncIterable<string>> {
   if (format === 'pdf') {
     const bytes = await wholeOf(source, LIMITS.binaryBytes);
-    return paragraphProse([await (await import('./pdf')).pdfParagraphs(bytes)]);
+    return paragraphProse(source, [await (await import('./pdf')).pdfParagraphs(bytes)]);
   }
   const text = tidied(await wholeTextOf(source));
-  if (format === 'html') return paragraphProse([(await import('./html')).htmlParagraphs(text)]);
-  if (format !== 'notebook') return inPieces([shareableProse(text, format)]);
+  if (format === 'html') return paragraphProse(source, [(await import('./html')).htmlParagraphs(text)]);
+  if (format !== 'notebook') return inPieces([shareableProse(text, format, source.path)]);
   // A block that is left open ends with its cell, but a heading's section goes on.
   const cells = markdownCells(text).map(tidied);
   const view = cells.map((cell) => proseOf(cell, 'markdown')).join('\n\n');
-  return inPieces([withoutPrivatePlaces(cells.join('\n\n'), view, 'markdown')]);
+  return inPieces([withoutPrivatePlaces(cells.join('\n\n'), view, 'markdown', source.path)]);
 }
 
-async function* paragraphProse(texts: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {
-  for await (const piece of shareablePieces(inPieces(texts))) yield proseOfLines(piece);
+async function* paragraphProse(
+  { path }: Source,
+  texts: AsyncIterable<string> | Iterable<string>,
+): AsyncIterable<string> {
+  for await (const piece of shareablePieces(inPieces(texts), path)) yield proseOfLines(piece);
 }
 
 /** Word, OpenDocument and EPUB files are zip archives too, and are known by their parts. */
 async function* zipProse(zip: Source, members: Members, options: Required<ReadOptions>): AsyncIterable<string> {
   if (members.has('[Content_Types].xml')) {
-    yield* paragraphProse([await (await import('./docx')).docxParagraphs(members)]);
+    yield* paragraphProse(zip, [await (await import('./docx')).docxParagraphs(members)]);
   } else if (members.has('META-INF/container.xml')) {
-    yield* paragraphProse((await import('./epub')).epubChapters(members));
+    yield* paragraphProse(zip, (await import('./epub')).epubChapters(members));
   } else if (members.has('mimetype')) {
-    yield* paragraphProse([await (await import('./odt')).odtParagraphs(members)]);
+    yield* paragraphProse(zip, [await (await import('./odt')).odtParagraphs(members)]);
   } else {
     // Opening a member counts its size, so an archive past the limit is refused before any of it is unpacked.
     const documents = [...members].filter(([name]) => formatOfName(name) && !isLeftOut(name)).map(([, open]) => open());

@@ -59,6 +59,8 @@ describe('private text in a corpus', () => {
       check(`a.${extension}`, write([...PARAGRAPHS, 'Bank password', 'marigold', 'We met Zorvath today.'])));
   }
 
+  it("takes a file's name for its heading", () => check('Passwords.txt', 'Bank marigold\nAsk Zorvath about it.'));
+
   it('tells the items under a label from those beside it', () =>
     check('a.html', html('<ul><li>Passwords<ul><li>Bank Marigold</li></ul></li><li>Call Zorvath</li></ul>')));
 

@@ -1,5 +1,5 @@
 import { BREAK, MARKUP, OPAQUE } from '../prose/view';
-import { Line } from './lines';
+import { FUNCTION_WORD, Line } from './lines';
 import type { PrivatePlace } from './range';
 
 /** Where a pair of marks has no meaning of its own, the two belong together only if they are this near. */
@@ -45,4 +45,17 @@ export function armouredBlocksIn(source: string): PrivatePlace[] {
     start.lastIndex = to;
   }
   return places;
+}
+
+/** The words of a wallet's recovery phrase are short and in small letters, and there are 12 to 24 of them. */
+const PHRASE_IN_ROW = /[a-z]$(?<=(?:^|[:>*-] +)((?:[a-z]{3,10},? ){11,23}[a-z]{3,10}))/gm;
+const PHRASE_IN_LIST = /1(?<!\S1)[.)] +[a-z]{3,10}(?:\s{1,8}\d\d?[.)] +[a-z]{3,10}\b){11,23}/g;
+
+/** Recovery phrases, which need no label: a line or a numbered list of such words, with none that makes a sentence. */
+export function recoveryPhrasesIn(source: string): PrivatePlace[] {
+  const rows = [...source.matchAll(PHRASE_IN_ROW)].filter(([, row]) => !FUNCTION_WORD.test(row));
+  return [
+    ...rows.map(({ index, 1: row }) => ({ from: index + 1 - row.length, to: index + 1 })),
+    ...[...source.matchAll(PHRASE_IN_LIST)].map(({ index, 0: list }) => ({ from: index, to: index + list.length })),
+  ];
 }

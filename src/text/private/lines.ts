@@ -14,7 +14,7 @@ const RULER = /^[\s|:+=─│┼-]*[=─-]{3}[\s|:+=─│┼-]*$/;
 /** What sets a value off from its name. */
 export const SIGN = String.raw`(?:=>|-+>|[:=→⇒➜\t]|\s[-–—]\s)`;
 const ENTRY = new RegExp(String.raw`^\S+(?: \S+){0,2}?\s*${SIGN}|^(?:\S+ ){1,4}${anyIn('verbs')} \S+$`, 'iu');
-const FUNCTION_WORD = new RegExp(
+export const FUNCTION_WORD = new RegExp(
   WORD_START + anyIn('determiners', 'verbs', 'ownVerbs', 'prepositions', 'conjunctions') + WORD_END,
   'iu',
 );

@@ -1,11 +1,12 @@
 import { BREAK, MARKUP } from '../prose/view';
-import { armouredBlocksIn, commentsIn } from './blocks';
+import { armouredBlocksIn, commentsIn, recoveryPhrasesIn } from './blocks';
 import { type Label, labelsIn } from './labels';
 import { Line } from './lines';
 import type { PrivatePlace, Range } from './range';
 import { Sections } from './sections';
 import { aroundLabel, labelsValue, sentenceAround } from './sentences';
 import { placesInMarkedTables, tableFrom } from './tables';
+import { namesSecrets } from './titles';
 
 /** Tells whether offsets, which must come in order, lie in any of some ranges, which are in order too. */
 function cursorOver(ranges: readonly Range[]): (offset: number) => boolean {
@@ -25,10 +26,11 @@ function* byLine(source: string, labels: readonly Label[]): Iterable<[Line, Labe
 }
 
 /** The places of the labels that are not in a `settled` one. */
-function labelledPlaces(source: string, view: string, settled: readonly Range[]): PrivatePlace[] {
+function labelledPlaces(source: string, view: string, settled: readonly Range[], path: string): PrivatePlace[] {
   const isSettled = cursorOver(settled.toSorted((a, b) => a.from - b.from));
   const cells: PrivatePlace[] = [];
   const sections = new Sections(view);
+  if (namesSecrets(path)) sections.addDocument(Line.at(source, 0));
   const sentences: PrivatePlace[] = [];
   let tableEnd = 0;
   for (const [line, found] of byLine(source, labelsIn(source))) {
@@ -43,20 +45,25 @@ function labelledPlaces(source: string, view: string, settled: readonly Range[])
     if (!isRow) sections.addTitled(line);
     let sentence: Range | undefined;
     for (const label of labels) {
-      if (!label.sure && !labelsValue(source, label)) continue;
+      if (!label.sure && !labelsValue(source, line, label)) continue;
       // A second label in a sentence may be the secret itself.
       if (sentence && label.to < sentence.to - 1 && sentence.to >= line.to) sentences.push(label);
       else sentences.push(...aroundLabel(source, (sentence = sentenceAround(source, line, label)), label));
     }
-    if (!sentence || isRow) continue;
+    if (!sentence || isRow || !labels.some(({ sure }) => sure)) continue;
     const last = sentence.to <= line.to ? line : Line.at(source, sentence.to);
-    sections.addAfterSentence(last, last.to - sentence.to <= 2);
+    sections.addAroundSentence(line, last, last.to - sentence.to <= 2);
   }
   return [...cells, ...sentences, ...sections.places];
 }
 
 /** The places of a text that stay in their own document, in no order. They may overlap. */
-export function privatePlaces(source: string, view: string, isMarkdown: boolean): PrivatePlace[] {
+export function privatePlaces(source: string, view: string, isMarkdown: boolean, path: string): PrivatePlace[] {
   const settled = [...placesInMarkedTables(source), ...armouredBlocksIn(source)];
-  return [...settled, ...labelledPlaces(source, view, settled), ...commentsIn(source, view, isMarkdown)];
+  return [
+    ...settled,
+    ...labelledPlaces(source, view, settled, path),
+    ...commentsIn(source, view, isMarkdown),
+    ...recoveryPhrasesIn(source),
+  ];
 }

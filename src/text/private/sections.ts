@@ -1,69 +1,95 @@
 import { anyIn } from '../prose/terms';
 import { BREAK } from '../prose/view';
-import type { Line } from './lines';
+import { countWords, type Line, SIGN } from './lines';
 import type { PrivatePlace, Range } from './range';
-import { isAfterthought } from './sentences';
+import { isAfterthought, isShortEntry, pointsBack } from './sentences';
 import { holdsValue, titleOf } from './titles';
 
-/** Under a heading that names secrets, even running text is private for this many characters. */
+/** Under a title that names secrets, even running text is private for this many characters. */
 const SHORT_SECTION = 600;
+/** The most lines of a value that stands above its label: the words of a recovery phrase. */
+const MOST_LINES_ABOVE = 24;
+/** Under a title such as "Codes", a line of no more words than this is taken for one. */
+const FEW_WORDS = 3;
 
 /** How a line ends whose value is yet to come. */
 const UNFINISHED = new RegExp(String.raw`(?:[:=→⇒➜↓?>–—-]|\s${anyIn('verbs', 'ownVerbs', 'prepositions')})$`, 'iu');
-
-type Run = 'values' | 'entries' | 'items';
+const HAS_SIGN = new RegExp(SIGN);
 
 /** Finds the lines that belong to a label on another line. It must be asked in the order of the text. */
 export class Sections {
   readonly places: PrivatePlace[] = [];
   /** How far each kind of run has got. A label inside a run adds nothing to it, so no line is read twice for one. */
-  private readonly reached: Record<Run, number> = { values: 0, entries: 0, items: 0 };
+  private readonly reached = { values: 0, hinted: 0, entries: 0, named: 0, items: 0 };
 
   constructor(private readonly view: string) {}
 
-  /** Takes what belongs to a line that is a title or a heading. */
+  /** Takes all but the running text of a document whose name speaks of secrets. */
+  addDocument(first: Line): void {
+    this.addSection(first, 0, () => false);
+  }
+
+  /** Takes what belongs to a line, if it is a heading or a title that speaks of secrets. */
   addTitled(line: Line): void {
     const title = line.isLong ? undefined : titleOf(line.text);
     if (!title) return;
     const level = line.headingLevel;
     if (level === undefined && (/[.!]$/.test(line.text) || holdsValue(line.text))) return;
+    if (title === 'hints') {
+      const isValue = (under: Line) =>
+        under.isBareValue || isShortEntry(under.text) || (countWords(under.text) <= FEW_WORDS && !under.isProse);
+      return this.addRun(
+        'hinted',
+        line,
+        (under) => isValue(under) && !(line.isListItem && under.indent <= line.indent),
+      );
+    }
     if (title === 'topic') this.addValues(line);
-    else if (level !== undefined) this.addSection(line, level, title === 'names' ? SHORT_SECTION : 0);
-    else if (line.isListItem) this.addItems(line);
-    else this.addEntries(line, title === 'names');
-    if (title !== 'hints') this.addValueAbove(line);
+    else if (level !== undefined) {
+      const head = { from: line.from, to: line.next?.isRuler ? line.next.to : line.to };
+      this.addSection(line.next, level, ({ from }) => title === 'names' && from < head.to + SHORT_SECTION, head);
+    } else if (line.isListItem) this.addItems(line);
+    else if (title === 'names') this.addNamed(line);
+    else this.addRun('entries', line, (under) => !under.isProse);
+    if (level === undefined) this.addValueAbove(line);
   }
 
-  /** Takes what belongs to a private sentence that ends on this line. */
-  addAfterSentence(line: Line, endsLine: boolean): void {
-    if (!endsLine || line.isLong || !UNFINISHED.test(line.text)) this.addValues(line, endsLine);
-    else if (line.isListItem && (nextWritten(line)?.indent ?? 0) > line.indent) this.addItems(line);
-    else this.addEntries(line, true);
+  /** Takes what belongs to a private sentence, given the line of its label and the line on which it ends. */
+  addAroundSentence(labelled: Line, last: Line, endsLine: boolean): void {
+    if (pointsBack(labelled.text)) this.addValueAbove(labelled);
+    if (endsLine && !last.isLong && UNFINISHED.test(last.text)) {
+      if (last.isListItem && (nextWritten(last)?.indent ?? 0) > last.indent) this.addItems(last);
+      else this.addNamed(last);
+    } else if (!(HAS_SIGN.test(last.text) && holdsValue(last.text) && last.next?.isBlank)) {
+      this.addValues(last, endsLine && !holdsValue(last.text));
+    }
   }
 
-  /** Bare values after the paragraph. */
-  private addValues(head: Line, endsLine = false): void {
+  /** Bare values after the paragraph, and with `more` also short remarks and entries such as `Bank: marigold`. */
+  private addValues(head: Line, more = false): void {
     if (head.to < this.reached.values) return;
     let last = head;
-    for (let line = last.next; line?.continues(last) && !line.isBareValue; line = last.next) last = line;
-    const first = nextWritten(head)?.from;
-    this.addRun(
-      'values',
-      last,
-      (line) => line.isBareValue || (endsLine && line.from === first && isAfterthought(line.text)),
-    );
+    for (
+      let line = last.next;
+      line?.continues(last) && !line.isBareValue && !isAfterthought(line.text);
+      line = last.next
+    )
+      last = line;
+    this.addRun('values', last, (line) => line.isBareValue || (more && isAfterthought(line.text)));
   }
 
-  /** All lines down to the next running text. After a label that names a secret, the first is its value in any case. */
-  private addEntries(head: Line, takesFirst: boolean): void {
+  /** What is under a line that names a secret: a first paragraph, and all that follows down to running text. */
+  private addNamed(head: Line): void {
     const first = nextWritten(head);
-    if (takesFirst && first?.isProse && !this.levelOf(first)) {
-      let last = first;
-      for (let line = last.next; line?.continues(last) && line.to < first.from + SHORT_SECTION; line = last.next)
-        last = line;
-      this.places.push({ from: first.from, to: last.isLong ? last.from + SHORT_SECTION : last.to });
-      this.addRun('entries', last, (line) => !line.isProse, head);
-    } else this.addRun('entries', head, (line) => !line.isProse);
+    let blockEnd = first?.to ?? 0;
+    for (
+      let line = first?.isProse ? first.next : undefined;
+      line && !line.isBlank && line.to < head.to + SHORT_SECTION;
+      line = line.next
+    )
+      blockEnd = line.to;
+    const isQuestion = (line: Line) => line.text.endsWith('?');
+    this.addRun('named', head, (line) => line.to <= blockEnd || !line.isProse || line.isListItem || isQuestion(line));
   }
 
   /** What is indented under an item of a list. The items beside it are other matters, unless they are bare values. */
@@ -72,29 +98,31 @@ export class Sections {
     this.addValues(head);
   }
 
-  private addRun(run: Run, after: Line, takes: (line: Line) => boolean, head: Range = after): void {
-    if (after.to < this.reached[run]) return;
-    let to = after.to;
-    for (let line = nextWritten(after); line && !this.levelOf(line) && takes(line); line = nextWritten(line))
+  private addRun(run: keyof typeof this.reached, head: Line, takes: (line: Line) => boolean): void {
+    if (head.to < this.reached[run]) return;
+    let to = head.to;
+    for (let line = nextWritten(head); line && !this.levelOf(line) && takes(line); line = nextWritten(line))
       to = line.to;
     this.reached[run] = to;
-    this.places.push({ from: after.to, to, head });
+    this.places.push({ from: head.to, to, head });
   }
 
-  private addSection(heading: Line, level: number, wholeFor: number): void {
-    const head = { from: heading.from, to: heading.next?.isRuler ? heading.next.to : heading.to };
-    let [previous, inProse] = [heading, false];
-    for (let line = heading.next; line && (this.levelOf(line) ?? Infinity) > level; previous = line, line = line.next) {
-      inProse = line.isProse || (inProse && line.continues(previous));
-      if (!inProse || line.from < head.to + wholeFor) this.places.push({ from: line.from, to: line.to, head });
+  private addSection(first: Line | undefined, level: number, takesProse: (line: Line) => boolean, head?: Range): void {
+    let prose: Line | undefined;
+    for (let line = first; line && (this.levelOf(line) ?? Infinity) > level; line = line.next) {
+      prose = line.isProse || (prose && line.continues(prose) && !line.isBareValue) ? line : undefined;
+      if (!prose || takesProse(line)) this.places.push({ from: line.from, to: line.to, head });
     }
   }
 
-  /** As in `marigold⏎(bank password)`. */
+  /** As in `marigold⏎(bank password)`. A label that has a value under it takes only the line that it touches. */
   private addValueAbove(label: Line): void {
-    let line = label.previous;
-    if (line?.isBlank && !nextWritten(label)?.isBareValue) line = line.previous;
-    if (line?.isBareValue && !label.headingLevel && !this.levelOf(line)) this.places.push(line);
+    const hasValue = nextWritten(label)?.isBareValue;
+    let line = label.previous?.isBlank && !hasValue ? label.previous.previous : label.previous;
+    for (let left = hasValue ? 1 : MOST_LINES_ABOVE; left > 0 && line; left--, line = line.previous) {
+      if (line.isBlank || !line.isBareValue || this.levelOf(line)) return;
+      this.places.push(line);
+    }
   }
 
   /** A comment in a block of code is no heading. */

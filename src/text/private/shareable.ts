@@ -7,15 +7,15 @@ import type { PrivatePlace, Range } from './range';
 
 /**
  * The prose view of a text without its private places. This is all of a document that may reach another document or a
- * trained model.
+ * trained model. The name of its file counts as a heading.
  */
-export const shareableProse = (source: string, syntax: Syntax): string =>
-  withoutPrivatePlaces(source, proseOf(source, syntax), syntax);
+export const shareableProse = (source: string, syntax: Syntax, path = ''): string =>
+  withoutPrivatePlaces(source, proseOf(source, syntax), syntax, path);
 
 /** The same, for a view that the caller has put together. */
-export function withoutPrivatePlaces(source: string, view: string, syntax: Syntax): string {
+export function withoutPrivatePlaces(source: string, view: string, syntax: Syntax, path: string): string {
   const lines = source.replace(/\r(?!\n)/g, '\n');
-  return masked(view, privatePlaces(lines, view, syntax === 'markdown' || syntax === 'mdx'));
+  return masked(view, privatePlaces(lines, view, syntax === 'markdown' || syntax === 'mdx', path));
 }
 
 /** Fills the places, but for their line ends. A word that is partly in one is filled whole. */
@@ -47,12 +47,15 @@ function contextOf(text: string, end: number, places: readonly PrivatePlace[]): 
 }
 
 /** Plain text of any size, in the same pieces, with its private places filled. It is then ready to be read as prose. */
-export async function* shareablePieces(pieces: AsyncIterable<string> | Iterable<string>): AsyncIterable<string> {
+export async function* shareablePieces(
+  pieces: AsyncIterable<string> | Iterable<string>,
+  path = '',
+): AsyncIterable<string> {
   let context = '';
   function share(piece: string, next: string): string {
     const text = context + piece + next.slice(0, NEAR);
     const [from, to] = [context.length, context.length + piece.length];
-    const places = privatePlaces(text, text, false);
+    const places = privatePlaces(text, text, false, path);
     context = contextOf(text, to, places);
     return masked(text, places).slice(from, to);
   }

@@ -7,7 +7,7 @@ export interface StreetAddress extends Range {
   readonly street: string;
 }
 
-const GAP = `[ \\xa0${MARKUP}]{1,6}`;
+const GAP = `[ \\xa0*_${MARKUP}]{1,6}`;
 const WORD = String.raw`[\p{L}\p{M}\d'’-]{1,30}`;
 const NUMBER = String.raw`\d{1,5}(?:[-/]\d{1,4})?\p{L}?(?![\p{L}\d]|[.,:]\d)`;
 const MARK = String.raw`,?${GAP}(?:${anyIn('houseNumbers')} ?)?`;

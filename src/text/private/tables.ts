@@ -1,5 +1,5 @@
 import { countWords, type Line, SHORT_LINE, withoutMarkup } from './lines';
-import type { PrivatePlace, Range } from './range';
+import { type PrivatePlace, type Range, split } from './range';
 import { titleOf } from './titles';
 
 /**
@@ -10,7 +10,8 @@ export function privateCells(rows: readonly (readonly string[])[]): boolean[][] 
   const columns = new Set<number>();
   let width = 0;
   return rows.map((row, index) => {
-    const isHeader = rows[index - 1]?.length !== row.length;
+    const above = rows[index - 1] ?? [];
+    const isHeader = above.length !== row.length || (index === 1 && above.slice(1).every((cell) => !cell.trim()));
     const titles = row.map((cell) => (cell.length < SHORT_LINE ? titleOf(withoutMarkup(cell)) : undefined));
     const isWhole = titles.some(Boolean) || (columns.size > 0 && row.length !== width);
     titles.forEach((title, column) => {
@@ -20,16 +21,6 @@ export function privateCells(rows: readonly (readonly string[])[]): boolean[][] 
     });
     return row.map((_, column) => isWhole || columns.has(column));
   });
-}
-
-function split(source: string, { from, to }: Range, separator: RegExp): Range[] {
-  const parts: Range[] = [];
-  let start = from;
-  for (const { index, 0: match } of source.slice(from, to).matchAll(separator)) {
-    parts.push({ from: start, to: from + index });
-    start = from + index + match.length;
-  }
-  return [...parts, { from: start, to }];
 }
 
 function placesOf(source: string, rows: readonly Range[][], head?: Range): PrivatePlace[] {
@@ -59,13 +50,16 @@ export function placesInMarkedTables(source: string): PrivatePlace[] {
 }
 
 const PIPE = /(?<!\\)[|│]/g;
-const SEPARATORS = [PIPE, /\t+/g, /;/g, /,/g, / {2,}/g];
+const TAB = /\t/g;
+const SEPARATORS = [PIPE, TAB, /;/g, /,/g, / {2,}/g];
 /** In words. */
 const LONGEST_HEADER = 3;
 
 function cellsOf(source: string, line: Line, separator: RegExp): Range[] {
-  const text = source.slice(line.from, line.to).trimEnd();
-  const from = line.from + /^[\s>]*[|│]?/.exec(text)![0].length;
+  const written = source.slice(line.from, line.to);
+  // A tab at either end stands for an empty cell.
+  const text = separator === TAB ? written : written.trimEnd();
+  const from = line.from + /^(?:[\s>]*[|│]|[ >]*)/.exec(text)![0].length;
   return split(source, { from, to: Math.max(from, line.from + text.replace(/[|│]$/, '').length) }, separator);
 }
 
@@ -98,8 +92,9 @@ export function tableFrom(source: string, line: Line): { places: PrivatePlace[];
     const under = rowsUnder(source, line, separator, cells.length);
     const { value: second } = under.next();
     const isFramed = separator === PIPE && /^[\s>]*[|│]/.test(line.written);
-    if (!isFramed && second?.length !== cells.length) continue;
-    const { previous } = line;
+    const isAligned = separator === TAB ? second && second.length > 1 : second?.length === cells.length;
+    if (!isFramed && !isAligned) continue;
+    const previous = line.previous?.isRuler ? line.previous.previous : line.previous;
     const above = previous && !previous.isBlank ? [cellsOf(source, previous, separator)] : [];
     const rows = [...above, cells, ...(second ? [second] : []), ...under];
     return { places: placesOf(source, rows, line), to: rows.at(-1)!.at(-1)!.to };

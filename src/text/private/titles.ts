@@ -36,6 +36,16 @@ export function titleOf(text: string): Title | undefined {
   return subjects.length > 0 ? 'names' : 'mentions';
 }
 
+/** Whether a file's name says that it holds secrets, as `bank-passwords.txt` does. */
+export const namesSecrets = (path: string): boolean =>
+  titleOf(
+    path
+      .split(/[\\/]/)
+      .at(-1)!
+      .replace(/(?:\.\w+)+$/, '')
+      .replace(/[_-]/g, ' '),
+  ) === 'names';
+
 /** Whether a text gives a value after its first label, as `Password: marigold` does. */
 export function holdsValue(text: string): boolean {
   const [label] = labelsIn(text);

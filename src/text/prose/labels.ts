@@ -6,7 +6,7 @@ import { BREAK, MARKUP, OPAQUE } from './view';
 /** After these, a value is a secret even if it is a plain word. */
 const CERTAIN = termsOf('passwords', 'passphrases');
 /** These are everyday words too, so the value has to look the part. */
-const LIKELY = termsOf('keys', 'pins');
+const LIKELY = termsOf('keys', 'pins').sort((a, b) => b.length - a.length);
 const PIN = new RegExp(`^${anyIn('pins')}`, 'iu');
 const PASSPHRASE = new RegExp(`${anyIn('passphrases')}$`, 'iu');
 

@@ -103,7 +103,7 @@ export class Feed {
       const open = await this.host.openDocument(path, LARGEST_NOTE);
       if (open && !this.settings.languages.includes(open.language)) return '';
       const text = open?.text ?? (await decodeText(await this.host.files.read(path)));
-      return shareableProse(text, syntaxOf(open?.language ?? language, path));
+      return shareableProse(text, syntaxOf(open?.language ?? language, path), path);
     } catch (error) {
       if (!this.abort.signal.aborted) this.host.log('debug', `Did not learn from ${path}: ${causeOf(error)}`);
       return '';

@@ -45,7 +45,21 @@ export const NOTES = [
   'Oven koodi on marigold',
   'Я сменил пароль на ромашка',
   'Кодовое слово в банке — ромашка',
-  // The lines under a label.
+  'They asked for a password. I chose marigold.',
+  "Use marigold. That's the password.",
+  'My passwords are as follows. Netflix: marigold. Bank: buttercup.',
+  'The code for the front door of the cottage in Wales is marigold',
+  'Bank⏎user ann⏎pass marigold',
+  // A recovery phrase without a label.
+  `Zorvath wallet⏎⏎${PHRASE}`,
+  numbered('⏎'),
+  // The lines around a label.
+  'marigold⏎⏎That is the wifi password.',
+  '1. marigold⏎2. buttercup⏎⏎(seed phrase)',
+  'Password: marigold⏎⏎- Zorvath⏎- Ann',
+  'Passwords:⏎⏎- Netflix uses marigold.⏎- The bank uses buttercup for now.',
+  'Here are all the passwords that you will need.⏎⏎Alarm: Marigold⏎Router: Buttercup',
+  'Security questions⏎⏎Your first school?⏎Buttercup Primary⏎⏎What is the name of your street?⏎Marigold',
   `Wallet recovery phrase:⏎${PHRASE}`,
   `Wallet recovery phrase:⏎⏎${PHRASE}⏎⏎We met Zorvath today.`,
   `Wallet recovery phrase⏎⏎${numbered('⏎')}⏎⏎We met Zorvath today.`,
@@ -90,6 +104,7 @@ export const NOTES = [
   'Site\tUser\tPassword⏎Zorvath\tann\tmarigold⏎Bank\t\tbuttercup',
   'Site      Password   Note⏎Zorvath   marigold   old⏎The big bank buttercup new',
   'name,url,username,password⏎Zorvath,,ann,marigold⏎"Bank, old",,ann,buttercup',
+  '| Accounts | | |⏎|---|---|---|⏎| Password | Site | Note |⏎| marigold | Bank | old |',
   'Seite;Kennwort⏎Zorvath;marigold',
   'Site User Password⏎Bank ann marigold',
   // Blocks.

@@ -63,6 +63,12 @@ describe('shareableProse', () => {
     assert.doesNotMatch(shareableProse('I set my password to secret word', 'plain'), /secret/);
   });
 
+  it("takes a file's name for its heading", () => {
+    const note = 'Netflix marigold\n\nAsk Zorvath about the others.';
+    check(note, shareableProse(note, 'plain', '/home/ann/bank-passwords.txt'));
+    assert.match(shareableProse(note, 'plain', '/home/ann/passwords/flowers.txt'), SECRET);
+  });
+
   it('shares the running text of a long section', () => {
     const text = `## API keys\n\n${'Every request is signed before it is sent.\n\n'.repeat(20)}Zorvath checks them all.`;
     assert.match(shareableProse(text, 'markdown'), NAME);

@@ -19,6 +19,7 @@ describe('secrets with a label', () => {
     ['my password is sunshine and', 'my password is <code> and'],
     ['my password is⏎hunter2 and', 'my password is <code> and'],
     ['API key: abcdef', 'api key : <code>'],
+    ['PIN number is 47a11', 'pin number is <code>'],
     ['token: abcdef', 'token : <code>'],
     ['the secret is hunter2', 'the secret is <code>'],
     ['WLAN-Passwort: Sonnenblume', 'wlan - passwort : <code>'],
