@@ -31,6 +31,7 @@ function boundary([folder, allowed]) {
   const forbidden = Object.keys(imports).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports run one way.' }];
   if (folder !== 'editor') patterns.push({ regex: '^vscode$', message: 'Only editor/ knows VS Code.' });
+  if (folder === 'analyze') patterns.push({ regex: '/train/(?!for-analysis$)', message: 'Use train/for-analysis.' });
   if (portable.includes(folder)) patterns.push({ regex: '^node:', message: 'This folder runs in a browser too.' });
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }

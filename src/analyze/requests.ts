@@ -1,6 +1,5 @@
 import type { Syntax } from '../text/prose/view';
-import type { OptionSpec } from '../train/options/option-spec';
-import type { RecipeName, TrainingOptions } from '../train/options/options';
+import type { OptionSpec, RecipeName, TrainingOptions } from '../train/for-analysis';
 import type { Rules } from '../workspace/rules';
 
 export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {

@@ -11,9 +11,9 @@ import { tokenizeCorpus, type Corpus } from './tokenize/tokenized-corpus';
 import { censusOf, estimate, type EstimateOptions } from './estimate/estimate';
 import { holdOutParagraphs, testModelInUse, testTwin } from './held-out/twin-model';
 import type { Estimate } from './estimate/ngrams';
-import { resolveOptions } from './options/options';
+import { budgetOf, resolveOptions } from './options/options';
 import { pack, type Cut } from './pack/pack';
-import type { Selection } from './tokenize/paragraphs';
+import { sampleOf, type Selection } from './tokenize/paragraphs';
 import { prune } from './pack/prune';
 import {
   isArpaPath,
@@ -23,7 +23,11 @@ import {
   type Summary,
   type TrainingRequest,
 } from './request';
-import { countWords, languageOfCensus } from './count/choose-words';
+import { countWords } from './count/choose-words';
+import { languageOfCounts } from './count/language';
+
+const TRAINING_WORK = { reading: 3, counting: 4, packing: 1, testing: 2 };
+const IMPORT_WORK = { reading: 4, packing: 1 };
 
 function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSummary> & { cut?: Cut } {
   const vocabulary = estimated.words.tokens.filter(isWord).length;
@@ -49,11 +53,17 @@ function release({ layers, ranks }: Estimate): void {
   port2.close();
 }
 
-async function build(corpus: Corpus, selection: Selection, census: Census, options: EstimateOptions, begin: Begin) {
-  const estimated = await estimate(corpus, selection, options, begin('counting', 4), census);
+async function build(
+  corpus: Corpus,
+  selection: Selection,
+  census: Census,
+  options: EstimateOptions,
+  begin: Begin<keyof typeof TRAINING_WORK>,
+) {
+  const estimated = await estimate(corpus, selection, options, begin('counting'), census);
   if (!estimated) throw new Error('the recipe and the minimum count leave no words to learn');
-  begin('packing', 1);
-  const product = produce(estimated, options.complete ? 'arpa' : options.maxSize * 1e6);
+  begin('packing');
+  const product = produce(estimated, options.complete ? 'arpa' : budgetOf(options));
   release(estimated);
   return { ...product, basis: estimated.basis };
 }
@@ -68,25 +78,25 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
     throw new Error(`give one weight for each file or folder: ${request.corpus.length}, not ${options.weights.length}`);
   }
   const tests = !options.tokenized && !options.complete;
-  const begin = phases(listener, tests ? 10 : 8);
-  const reading = begin('reading', 3);
+  const begin = phases(listener, TRAINING_WORK, { testing: Number(tests) });
+  const reading = begin('reading');
   const found = await findCorpus(request.corpus, { rules: request.rules });
   const corpus = await tokenizeCorpus(found.files, options, reading);
   const ended = new AbortController();
   try {
     const failures = [...found.failures, ...corpus.failures];
-    const selection = { seed: options.seed, from: 0, to: options.sample / 100 };
+    const selection = sampleOf(options);
     const census = censusOf(corpus, selection, options);
     const words = options.tokenized ? census.occurrences.reduce((sum, count) => sum + count) : countWords(census);
     if (words === 0) throw noProse(request.corpus, failures, options.sample);
-    const language = languageOfCensus(census);
+    const language = languageOfCounts(census);
     const held = tests ? holdOutParagraphs(corpus, selection, words) : undefined;
     const inUsePath = request.inUse ?? (language && bundledModelPath(language));
     const testInUse = () => (held && inUsePath ? testModelInUse(inUsePath, held, ended.signal) : undefined);
     const early = words < WORDS_FOR_ONE_CORE ? testInUse() : undefined;
     const { chunks, summary, cut, basis } = await build(corpus, selection, census, options, begin);
     const inUse = early ?? testInUse();
-    const trained = held && cut && (await testTwin({ file: chunks[0], basis, cut }, held, begin('testing', 2)));
+    const trained = held && cut && (await testTwin({ file: chunks[0], basis, cut }, held, begin('testing')));
     const heldOut = held && trained && { words: held.words, trained, inUse: await inUse };
     return { chunks, summary: { ...summary, files: corpus.files, failures, words, language, heldOut } };
   } finally {
@@ -98,10 +108,10 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
 /** The same for an import. */
 export async function runImport(request: ImportRequest, listener: Listener = () => {}): Promise<Product<ModelSummary>> {
   if (isArpaPath(request.out)) throw new Error(`${request.out}: an import makes a Foreword model; name it *.fwm`);
-  const budget = resolveOptions(request).maxSize * 1e6;
-  const begin = phases(listener, 5);
-  const estimated = await readArpa(request.arpa, budget, begin('reading', 4));
-  begin('packing', 1);
+  const budget = budgetOf(resolveOptions(request));
+  const begin = phases(listener, IMPORT_WORK);
+  const estimated = await readArpa(request.arpa, budget, begin('reading'));
+  begin('packing');
   const { chunks, summary } = produce(estimated, budget);
   return { chunks, summary };
 }

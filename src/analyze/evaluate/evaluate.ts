@@ -3,12 +3,8 @@ import type { Failure } from '../../corpus/failure';
 import { ZLIB } from '../../disk/zlib';
 import { decodeModel } from '../../ngram/decode';
 import { PackedModel } from '../../ngram/packed';
-import { censusOf, estimate } from '../../train/estimate/estimate';
+import { RECIPE_NAMES, RecipeTrainer, resolveOptions, withDefaults } from '../../train/for-analysis';
 import { bundledModelPath, loadModel } from '../../disk/model-file';
-import { withDefaults } from '../../train/options/option-spec';
-import { RECIPE_NAMES, resolveOptions } from '../../train/options/options';
-import { pack } from '../../train/pack/pack';
-import { countWords } from '../../train/count/choose-words';
 import type { ModelFile } from '../../engine/api';
 import { createEngine } from '../../engine/node';
 import { type Meter, type Listener, phases } from '../../work/progress';
@@ -45,6 +41,7 @@ export interface Evaluation {
   readonly failures: readonly Failure[];
 }
 
+const WORK = { reading: 1, training: 2, testing: 1, pruning: 3, typing: 4 };
 const RANKED_SHARE = 0.1;
 const RANKED_NAME = 'Foreword, blended and ranked';
 
@@ -58,11 +55,13 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
     throw new Error('give a corpus to train on, a text to test on, or both');
   if (recipes.length + models.length === 0 && !bundled) throw new Error('there is no recipe or model to measure');
   const own = await Promise.all(models.map(({ path }) => loadModel(path)));
-  const begin = phases(
-    listener,
-    1 + 3 * recipes.length + (recipes.length > 0 ? 3 : 0) + models.length + (bundled ? 5 : 0),
-  );
-  const material = await materialOf(request, options, holdout, begin('reading', 1));
+  const begin = phases(listener, WORK, {
+    training: recipes.length,
+    testing: recipes.length + models.length + Number(bundled),
+    pruning: Math.min(recipes.length, 1),
+    typing: Number(bundled),
+  });
+  const material = await materialOf(request, options, holdout, begin('reading'));
   const { corpus, training, testName, failures } = material;
   try {
     const test = testTextOf(material.test, limit);
@@ -73,37 +72,30 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
     });
     const results: Result[] = [];
     async function testFile({ name, path }: NamedModel, model: PackedModel): Promise<void> {
-      const tested = await testOf(() => backoffGuesser(model), begin(`testing ${name}`, 1));
+      const tested = await testOf(() => backoffGuesser(model), begin('testing', { subject: name }));
       results.push({ name, kind: 'model', ngrams: model.ngrams, bytes: (await stat(path)).size, ...tested });
     }
 
-    const census = censusOf(corpus, training, options);
+    const trainer = new RecipeTrainer(corpus, training, options);
     const empty: string[] = [];
     const pruning: PruningStep[] = [];
     const blended = models.map(({ path }): ModelFile => ({ location: path }));
     for (const recipe of recipes) {
       const began = performance.now();
-      const estimated = await estimate(
-        corpus,
-        training,
-        { ...options, recipe },
-        begin(`training ${recipe}`, 2),
-        census,
-      );
-      if (!estimated) {
+      const packed = await trainer.train(recipe, begin('training', { subject: recipe }));
+      if (!packed) {
         empty.push(recipe);
         continue;
       }
-      const packed = pack(estimated, options.maxSize * 1e6);
       const size = { ngrams: packed.ngrams, bytes: packed.bytes.length };
       const trainingSeconds = (performance.now() - began) / 1000;
       const model = new PackedModel(decodeModel(packed.bytes, ZLIB));
-      const tested = await testOf(() => backoffGuesser(model), begin(`testing ${recipe}`, 1));
+      const tested = await testOf(() => backoffGuesser(model), begin('testing', { subject: recipe }));
       results.push({ name: recipe, kind: 'recipe', ...size, trainingSeconds, ...tested });
       if (pruning.length > 0) continue;
       blended.push({ location: recipe, bytes: packed.bytes });
       pruning.push({ ...size, ...accuraciesOf(tested) });
-      pruning.push(...(await prunedFurther(estimated, packed, test, begin(`pruning ${recipe}`, 3))));
+      pruning.push(...(await prunedFurther(packed, test, begin('pruning', { subject: recipe }))));
     }
     for (const [index, file] of models.entries()) await testFile(file, own[index]);
 
@@ -117,14 +109,14 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
         await engine.predict('');
       }
       const text = { ...test, paragraphs: thinned(paragraphs, RANKED_SHARE * limit) };
-      const tested = await testOf(() => typingGuesser(engine), begin('typing into Foreword', 4), text);
+      const tested = await testOf(() => typingGuesser(engine), begin('typing', { subject: 'into Foreword' }), text);
       results.push({ name: RANKED_NAME, kind: 'ranked', ...tested });
     }
     if (results.length === 0) throw new Error('the recipes and the minimum count leave no words to learn');
     return {
       testName,
       testWords: wordsIn(test.paragraphs),
-      trainingWords: countWords(census),
+      trainingWords: trainer.words,
       results,
       empty,
       pruning,

@@ -1,9 +1,9 @@
 import type { Edit, Engine } from '../../engine/api';
 import { bestOf, scoreOf } from '../../ngram/backoff';
+import { backoffPredictor } from '../../ngram/backoff-predictor';
 import type { Model } from '../../ngram/model';
 import { levelsAt } from '../../ngram/levels-at';
 import { CODE, fold, isWord, NUMBER } from '../../text/tokens';
-import { backoffPredictor } from '../../train/held-out/accuracy';
 import { gapBefore, written, type Paragraph } from './test-text';
 
 /** Something to be tested. It is asked about the words of a text in their order. */

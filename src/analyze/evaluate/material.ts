@@ -1,8 +1,14 @@
 import type { Failure } from '../../corpus/failure';
 import { findCorpus } from '../../disk/find-corpus';
-import { tokenizeCorpus, type Corpus } from '../../train/tokenize/tokenized-corpus';
-import type { TrainingOptions } from '../../train/options/options';
-import { EVERYTHING, holdOut, type Selection } from '../../train/tokenize/paragraphs';
+import {
+  type Corpus,
+  EVERYTHING,
+  holdOut,
+  sampleOf,
+  type Selection,
+  tokenizeCorpus,
+  type TrainingOptions,
+} from '../../train/for-analysis';
 import type { Meter } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { EvaluationRequest } from '../requests';
@@ -35,7 +41,7 @@ export async function materialOf(
       const overlaps = tested.length > 0 && failures.length === 0;
       throw overlaps ? new Error('the corpus has no prose apart from the text to test on') : noProse(sources, failures);
     }
-    const sample = { seed: options.seed, from: 0, to: options.sample / 100 };
+    const sample = sampleOf(options);
     if (!test) {
       const { heldOut, rest } = holdOut(sample, holdout / 100);
       const paragraphs = paragraphsOfCorpus(corpus, heldOut);

@@ -1,9 +1,7 @@
 import { ZLIB } from '../../disk/zlib';
 import { openModel } from '../../ngram/decode';
 import { PackedModel } from '../../ngram/packed';
-import type { Estimate } from '../../train/estimate/ngrams';
-import { fileOf, type Packed } from '../../train/pack/pack';
-import { sizesByRank } from '../../train/pack/prune';
+import type { TrainedRecipe } from '../../train/for-analysis';
 import type { Meter } from '../../work/progress';
 import { backoffGuesser } from './guessers';
 import { accuraciesOf, measure, type Accuracies } from './measure';
@@ -19,20 +17,11 @@ const STEPS = 5;
 const KEPT = 1 / 4;
 
 /** Smaller and smaller files from one estimate, each measured on the same text. */
-export async function prunedFurther(
-  estimate: Estimate,
-  { ngrams: most, cut }: Packed,
-  test: TestText,
-  meter: Meter,
-): Promise<PruningStep[]> {
-  const sizes = sizesByRank(estimate);
-  const words = estimate.words.tokens.length;
+export async function prunedFurther(trained: TrainedRecipe, test: TestText, meter: Meter): Promise<PruningStep[]> {
   const steps: PruningStep[] = [];
   for (let step = 1; step <= STEPS; step++) {
-    const least = sizes.findIndex((size) => size - words <= (most - words) * KEPT ** step);
-    const ngrams = sizes[least];
-    if (ngrams === (steps.at(-1)?.ngrams ?? most)) continue;
-    const file = fileOf(estimate, { ...cut, least });
+    const { ngrams, bytes: file } = trained.prunedTo(KEPT ** step);
+    if (ngrams === (steps.at(-1) ?? trained).ngrams) continue;
     const guesser = backoffGuesser(new PackedModel(openModel(file, ZLIB)));
     const measures = await measure(guesser, test, (share) => meter((step - 1 + share) / STEPS), 0);
     steps.push({ ngrams, bytes: file.length, ...accuraciesOf(measures) });

@@ -3,8 +3,7 @@ import { type Language } from '../../languages/packs';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
 import { fold, isWord, START } from '../../text/tokens';
-import type { Corpus } from '../../train/tokenize/tokenized-corpus';
-import { forEachParagraph, holdOut, type Selection } from '../../train/tokenize/paragraphs';
+import { type Corpus, type Selection, spelledParagraphs } from '../../train/for-analysis';
 import type { OpenDocument } from '../requests';
 
 /** Both lists begin with `START`. */
@@ -30,17 +29,8 @@ const paragraphOf = (spellings: readonly string[]): Paragraph => ({ spellings, t
 export const wordsIn = (paragraphs: readonly Paragraph[]): number =>
   paragraphs.reduce((sum, { tokens }) => sum + tokens.filter(isWord).length, 0);
 
-export function paragraphsOfCorpus(corpus: Corpus, selection: Selection): Paragraph[] {
-  let tokens = 0;
-  forEachParagraph(corpus, selection, (_, from, to) => (tokens += to - from));
-  const spellings: string[] = [];
-  const paragraphs: Paragraph[] = [];
-  forEachParagraph(corpus, holdOut(selection, Math.min(1, MOST_TOKENS / tokens)).heldOut, (ids, from, to) => {
-    const spell = (id: number) => (spellings[id] ??= corpus.spellings.textOf(id));
-    paragraphs.push(paragraphOf(Array.from(ids.subarray(from, to), spell)));
-  });
-  return paragraphs;
-}
+export const paragraphsOfCorpus = (corpus: Corpus, selection: Selection): Paragraph[] =>
+  spelledParagraphs(corpus, selection, MOST_TOKENS).map(paragraphOf);
 
 export function paragraphsOfDocument({ text, syntax }: OpenDocument): Paragraph[] {
   const paragraphs = [[START]];

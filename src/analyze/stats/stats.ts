@@ -2,17 +2,13 @@ import { type Extent, extentOfText, NO_EXTENT, together } from '../../corpus/ext
 import type { Failure } from '../../corpus/failure';
 import type { CorpusFile } from '../../corpus/file';
 import { findCorpus } from '../../disk/find-corpus';
-import { tokenizeCorpus } from '../../train/tokenize/tokenized-corpus';
-import { resolveOptions } from '../../train/options/options';
-import { Spill } from '../../train/memory/spill';
-import type { Stream } from '../../train/count/id-stream';
+import { PhraseCounter, resolveOptions, sampleOf, tokenizeCorpus } from '../../train/for-analysis';
 import { type Listener, phases } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { StatsRequest } from '../requests';
 import { frequenciesOf, type Frequencies } from './frequencies';
-import { commonestIn, commonestWords, type Commonest, type Phrase } from './phrases';
+import { commonestIn, commonestWords, glossaryOf, type Commonest, type Phrase } from './phrases';
 import { rereadable } from './pipes';
-import { wordStreams } from './streams';
 
 /** Lines and characters are those of the whole files. All else is of the sample. */
 export interface SourceStats extends Extent {
@@ -36,55 +32,58 @@ export interface Stats {
 
 const SOURCES_WITH_PHRASES = 12;
 const CLOUD_WORDS = 100;
+const WORK = { reading: 2, 'counting phrases': 1 };
 
 /** It keeps this thread busy. The folder `scratch` may be made, and the caller removes it. */
 export async function statsOf(request: StatsRequest, scratch: string, listener: Listener = () => {}): Promise<Stats> {
   const { sample, seed, ...options } = resolveOptions(request);
-  const begin = phases(listener, request.corpus.length > 1 ? 4 : 3);
-  const reading = begin('reading', 2);
+  // Several sources are counted together, and then each alone.
+  const passes = request.corpus.length > 1 ? 2 : 1;
+  const begin = phases(listener, WORK, { 'counting phrases': passes });
+  const reading = begin('reading');
   const found = await findCorpus(request.corpus, { rules: request.rules });
   const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
   const [corpus, extents] = await Promise.all([
     tokenizeCorpus(files, { ...options, measures: true }, reading),
     textExtentsOf(files),
   ]);
-  const spill = new Spill();
+  let opened: PhraseCounter | undefined;
   try {
     const known = new Map(files.map(({ path }, index) => [path, found.files[index].path]));
     const unread = corpus.failures.map(({ path, cause }) => ({ path: known.get(path) ?? path, cause }));
     const failures = [...found.failures, ...unread];
-    const selection = { seed, from: 0, to: sample / 100 };
-    const { glossary, streams, whole } = wordStreams(corpus, request.corpus.length, selection, spill);
+    const counter = (opened = new PhraseCounter(corpus, request.corpus.length, sampleOf({ seed, sample })));
+    const glossary = glossaryOf(counter);
 
     for (const { path } of corpus.failures) extents.delete(path);
     const read = files.filter(({ path }) => extents.has(path));
-    const describe = (name: string, stream: Stream, own: readonly CorpusFile[]): SourceStats => {
-      const counts = stream.occurrences.filter((count, id) => count > 0 && glossary.words[id]);
+    const describe = (name: string, own: readonly CorpusFile[], part?: number): SourceStats => {
+      const counts = counter.occurrencesIn(part).filter((count, id) => count > 0 && glossary.words[id]);
       const extent = own.map(({ path }) => extents.get(path) ?? corpus.extents.get(path) ?? NO_EXTENT);
       const { lines, characters } = extent.reduce(together, NO_EXTENT);
       const words = counts.reduce((total, count) => total + count, 0);
       const frequencies = frequenciesOf(counts);
       return { name, files: own.length, lines, words, characters, distinctWords: counts.length, frequencies };
     };
-    const total = describe('Total', whole, read);
+    const total = describe('Total', read);
     if (total.words === 0) throw noProse(request.corpus, failures, sample);
     const sources = request.corpus.map((name, index) => {
       const own = read.filter(({ part }) => part === index);
-      return describe(name, streams[index], own);
+      return describe(name, own, index);
     });
 
-    const commonest = await commonestIn(whole, glossary, begin('counting phrases', 1));
+    const commonest = await commonestIn(counter, glossary, begin('counting phrases'));
     for (const source of sources.toSorted((a, b) => b.words - a.words).slice(0, SOURCES_WITH_PHRASES)) {
       const index = sources.indexOf(source);
-      const meter = begin('counting phrases', source.words / total.words);
-      const own = source.words === total.words ? commonest : await commonestIn(streams[index], glossary, meter);
+      const meter = begin('counting phrases', { portion: source.words / total.words });
+      const own = source.words === total.words ? commonest : await commonestIn(counter, glossary, meter, index);
       sources[index] = { ...source, commonest: own };
     }
-    const cloudOf = (admitted: Uint8Array) => commonestWords(whole, glossary.tokens, admitted, CLOUD_WORDS);
+    const cloudOf = (admitted: Uint8Array) => commonestWords(counter, admitted, CLOUD_WORDS);
     const cloud = { all: cloudOf(glossary.words), withoutStopWords: cloudOf(glossary.contentWords) };
     return { sources, total: { ...total, commonest }, cloud, sample, seed, failures };
   } finally {
-    spill.close();
+    opened?.close();
     corpus.close();
   }
 }

@@ -1,8 +1,8 @@
 import type { Words } from '../../ngram/vocabulary-sections';
-import { languageOf, stopWordsOf } from '../../languages/identify';
-import { type Language } from '../../languages/packs';
+import { stopWordsOf } from '../../languages/identify';
 import { endsSentence, isWord, UNKNOWN } from '../../text/tokens';
-import type { Census } from './word-counts';
+import { languageOfCounts } from './language';
+import { type Census, commonestOf } from './word-counts';
 import type { Recipe } from '../options/recipes';
 import { MARKERS } from '../tokenize/tokenize-job';
 
@@ -24,26 +24,6 @@ export interface WordLimits {
   readonly size: number;
 }
 
-const idsOf = ({ tokens }: Census): number[] => Array.from({ length: tokens.size }, (_, id) => id);
-
-/** Commonest first; then shortest, since a short word costs fewer bytes. */
-function byRank({ tokens, weighted }: Census, ids: readonly number[], count: number): number[] {
-  const floor = Float64Array.from(ids, (id) => weighted[id]).sort()[ids.length - count] ?? 0;
-  return ids
-    .filter((id) => weighted[id] >= floor)
-    .map((id) => ({ id, text: tokens.textOf(id) }))
-    .sort((a, b) => weighted[b.id] - weighted[a.id] || a.text.length - b.text.length || (a.text < b.text ? -1 : 1))
-    .slice(0, count)
-    .map(({ id }) => id);
-}
-
-/** The language of the commonest words, if it is one that Foreword knows. */
-export function languageOfCensus(census: Census): Language | undefined {
-  const commonest = byRank(census, idsOf(census), 40).map((id) => census.tokens.textOf(id));
-  const language = languageOf(commonest.filter(isWord).reverse());
-  return language === 'other' ? undefined : language;
-}
-
 export function countWords({ tokens, occurrences }: Census): number {
   let words = 0;
   for (let id = 0; id < tokens.size; id++)
@@ -54,7 +34,7 @@ export function countWords({ tokens, occurrences }: Census): number {
 /** Decides which tokens a model has, and gives them their ids in alphabetical order. */
 export function chooseWords(census: Census, recipe: Partial<Recipe>, { minCount, size }: WordLimits): WordChoice {
   const { tokens, tokenIds, occurrences } = census;
-  const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCensus(census) ?? 'en') : new Set<string>();
+  const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCounts(census) ?? 'en') : new Set<string>();
   const fewest = Math.max(minCount, recipe.rarest ? recipe.rarest * countWords(census) : 0);
   const roles = new Int32Array(tokens.size);
   const skipped = new Set(stopWords);
@@ -67,7 +47,7 @@ export function chooseWords(census: Census, recipe: Partial<Recipe>, { minCount,
       if (isWord(token)) skipped.add(token);
     } else if (occurrences[id] >= fewest) candidates.push(id);
   }
-  const kept = [...MARKERS.keys(), ...(candidates.length > size ? byRank(census, candidates, size) : candidates)]
+  const kept = [...MARKERS.keys(), ...(candidates.length > size ? commonestOf(census, candidates, size) : candidates)]
     .map((id) => ({ id, text: tokens.textOf(id) }))
     .sort((a, b) => (a.text < b.text ? -1 : 1));
   const unknown = recipe.rarest ? SKIP : kept.findIndex(({ text }) => text === UNKNOWN);

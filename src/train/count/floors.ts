@@ -1,4 +1,4 @@
-import { CONTEXT, ROW } from './rows';
+import { CONTEXT, OCCURRENCES, ROW } from './rows';
 
 /** Occurrences are told apart up to here, above the least that was asked for. */
 const STEPS = 1024;
@@ -29,9 +29,9 @@ export class Floors {
     const { values, sizes, histograms, least } = this;
     for (let at = 0; at < rows.length; at += ROW) {
       const order = rows[at] | 0;
-      if (order === CONTEXT || rows[at + 2] < values[order]) continue;
+      if (order === CONTEXT || rows[at + OCCURRENCES] < values[order]) continue;
       sizes[order]++;
-      if (order > 1) histograms[order][Math.min(rows[at + 2] - least, STEPS) | 0]++;
+      if (order > 1) histograms[order][Math.min(rows[at + OCCURRENCES] - least, STEPS) | 0]++;
     }
     while (sizes.reduce((sum, size) => sum + size) > this.most && values[2] < least + STEPS) {
       const order = values.lastIndexOf(values[2]);

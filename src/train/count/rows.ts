@@ -6,6 +6,12 @@
 export const ROW = 5;
 export const CONTEXT = 0;
 
+// Where an n-gram's numbers stand in its row.
+export const ID = 1;
+export const OCCURRENCES = 2;
+export const WEIGHTED = 3;
+export const ADJUSTED = 4;
+
 const BATCH_ROWS = 1 << 15;
 
 /** Passes rows on in batches. */

@@ -13,8 +13,14 @@ export interface Usage {
   readonly inside: Float64Array;
 }
 
+/** Tokens with their weighted counts, by id. */
+export interface TokenCounts {
+  readonly tokens: Pick<Lexicon, 'size' | 'textOf'>;
+  readonly weighted: ArrayLike<number>;
+}
+
 /** The tokens that spellings fold to, with how they were used. The arrays are indexed by the tokens' ids. */
-export interface Census {
+export interface Census extends TokenCounts {
   readonly tokens: Lexicon;
   /** From a spelling's id to its token's. */
   readonly tokenIds: Int32Array;
@@ -77,4 +83,15 @@ export function takeCensus(spellings: Lexicon, usage: Usage, folds: boolean): Ce
     },
     capitalShareOf: (id) => (inside[id] > 0 ? capitals[id] / inside[id] : 0),
   };
+}
+
+/** The commonest of these tokens, in order. Of equals the shorter is first, since a short word costs fewer bytes. */
+export function commonestOf({ tokens, weighted }: TokenCounts, ids: readonly number[], count: number): number[] {
+  const floor = Float64Array.from(ids, (id) => weighted[id]).sort()[ids.length - count] ?? 0;
+  return ids
+    .filter((id) => weighted[id] >= floor)
+    .map((id) => ({ id, text: tokens.textOf(id) }))
+    .sort((a, b) => weighted[b.id] - weighted[a.id] || a.text.length - b.text.length || (a.text < b.text ? -1 : 1))
+    .slice(0, count)
+    .map(({ id }) => id);
 }

@@ -1,5 +1,5 @@
 import type { Counts } from '../count/count-ngrams';
-import { CONTEXT, ROW } from '../count/rows';
+import { ADJUSTED, CONTEXT, ID, OCCURRENCES, ROW, WEIGHTED } from '../count/rows';
 import { newNgrams, normalize, type Ngrams } from './ngrams';
 import type { Formula, Smoothing } from './smoothing-methods';
 import { BlockReader } from '../memory/spill';
@@ -44,12 +44,12 @@ function readShares({ blocks, floors }: Counts, formulas: readonly Formula[], { 
         continue;
       }
       depth = (rows[at] | 0) - 1;
-      kept[depth] = +(rows[at + 2] >= floors[depth + 1]);
+      kept[depth] = +(rows[at + OCCURRENCES] >= floors[depth + 1]);
       if (!kept[depth]) continue;
       const index = filled[depth]++;
-      layers[depth].ids[index] = rows[at + 1];
-      layers[depth].scores[index] = rows[at + 4];
-      frequencies[depth][index] = rows[at + 3];
+      layers[depth].ids[index] = rows[at + ID];
+      layers[depth].scores[index] = rows[at + ADJUSTED];
+      frequencies[depth][index] = rows[at + WEIGHTED];
       if (depth + 1 < layers.length) layers[depth + 1].starts[index] = filled[depth + 1];
     }
   }

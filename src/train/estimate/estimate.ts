@@ -7,7 +7,7 @@ import { countNgrams, type Counts } from '../count/count-ngrams';
 import type { Focus } from '../count/radix-counter';
 import { Floors } from '../count/floors';
 import type { Estimate } from './ngrams';
-import type { TrainingOptions } from '../options/options';
+import { budgetOf, type TrainingOptions } from '../options/options';
 import type { Selection } from '../tokenize/paragraphs';
 import { rankNgrams } from './pruning-order';
 import { RECIPES } from '../options/recipes';
@@ -64,7 +64,7 @@ export async function estimate(
 ): Promise<(Estimate & { basis: Basis }) | undefined> {
   const recipe = RECIPES[options.recipe];
   const { order = recipe.order, minCount = recipe.minCount, complete } = options;
-  const budget = options.maxSize * 1e6;
+  const budget = budgetOf(options);
   const size = complete ? LIMITS.tokens : (options.vocabulary ?? vocabularyFor(budget));
   const choice = chooseWords(census, recipe, { minCount, size });
   if (choice.words.tokens.length === MARKERS.length) return undefined;

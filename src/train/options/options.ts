@@ -80,3 +80,6 @@ export const TRAINING_OPTIONS = {
 
 export const resolveOptions = (given: Partial<TrainingOptions> = {}): TrainingOptions =>
   withDefaults(TRAINING_OPTIONS, given);
+
+/** The most bytes that the model may take. */
+export const budgetOf = ({ maxSize }: Pick<TrainingOptions, 'maxSize'>): number => maxSize * 1e6;

@@ -13,6 +13,13 @@ export interface Selection {
 
 export const EVERYTHING: Selection = { seed: 0, from: 0, to: 1 };
 
+/** The percentage of the paragraphs that the options ask for. */
+export const sampleOf = ({ seed, sample }: { seed: number; sample: number }): Selection => ({
+  seed,
+  from: 0,
+  to: sample / 100,
+});
+
 /** Parts a selection into a held-out share and the rest. */
 export function holdOut(selection: Selection, share: number): { heldOut: Selection; rest: Selection } {
   const border = selection.from + share * (selection.to - selection.from);
@@ -48,6 +55,19 @@ export function paragraphsOf(corpus: Corpus, selection: Selection, limit = Infin
       Array.from(ids.subarray(from, Math.min(to, from + limit)), (id) => fold(corpus.spellings.textOf(id))),
     );
     limit -= to - from;
+  });
+  return paragraphs;
+}
+
+/** The selected paragraphs as written, each led by `START`. Where they have over `most` tokens, a sample of about so many. */
+export function spelledParagraphs(corpus: Corpus, selection: Selection, most: number): string[][] {
+  let tokens = 0;
+  forEachParagraph(corpus, selection, (_, from, to) => (tokens += to - from));
+  const spellings: string[] = [];
+  const spell = (id: number) => (spellings[id] ??= corpus.spellings.textOf(id));
+  const paragraphs: string[][] = [];
+  forEachParagraph(corpus, holdOut(selection, Math.min(1, most / tokens)).heldOut, (ids, from, to) => {
+    paragraphs.push(Array.from(ids.subarray(from, to), spell));
   });
   return paragraphs;
 }
