@@ -1,6 +1,7 @@
 import type { Language } from '../languages/packs';
+import { isWord } from '../text/tokens';
 import type { LiveDocument } from './document';
-import type { WordFilter } from './filter';
+import type { ContextFilter, WordFilter } from './filter/filter';
 import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
@@ -14,6 +15,8 @@ import type { Origin, Suggestion } from './suggestions';
 const CORRECTIONS_IN_A_FULL_LIST = 2;
 /** How many of the best words a candidate may be a misspelling of. */
 const RIVALS = 3;
+/** How many words each layer is asked for when the filter has left too few. */
+const RESERVES = 120;
 
 /** What the predictor's settings and the document decide, apart from probabilities. */
 export interface Rules {
@@ -26,7 +29,8 @@ export interface Rules {
 /** The ranked words for one cursor position, from which the list and the ghost text are both made. */
 export class Offer {
   readonly rank: Rules['rank'];
-  readonly admits: (token: string) => boolean;
+  private readonly filterAfter: (context: PredictionContext) => ContextFilter;
+  private readonly filter: ContextFilter;
   /** A word can be inserted here: it would not stick to a full stop or a number. */
   private readonly takesWord: boolean;
   private readonly style: Style;
@@ -43,7 +47,8 @@ export class Offer {
   ) {
     this.rank = rank;
     this.style = styleAt(document, spot, query.context);
-    this.admits = (token) => filter(token, language) && (!this.style.initial || token.length === 1);
+    this.filterAfter = ({ history }) => filter(history.tokens, language, document.concordance);
+    this.filter = this.filterAfter(query.context);
     this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);
     this.ranked = this.takesWord ? rank(query) : [];
     this.slips = corrections.filter(
@@ -52,13 +57,47 @@ export class Offer {
   }
 
   /** The best words that may be shown and that add to the typed letters. */
-  completions(count: number): Ranked[] {
+  completions(count: number, accepts: (token: string) => boolean = () => true): Ranked[] {
     const completions: Ranked[] = [];
-    for (const ranked of this.ranked) {
-      if (completions.length === count) break;
-      if (ranked.candidate.token !== this.query.prefix && this.shows(ranked.candidate)) completions.push(ranked);
+    for (const ranked of this.rankedWithReserves()) {
+      const { token } = ranked.candidate;
+      if (token !== this.query.prefix && this.shows(ranked.candidate) && accepts(token)) completions.push(ranked);
+      if (completions.length >= count) break;
     }
-    return completions;
+    return completions.slice(0, count);
+  }
+
+  /** The ranked words and then, if the filter has withheld any, less likely ones to take their places. */
+  private *rankedWithReserves(): Iterable<Ranked> {
+    const { ranked } = this;
+    yield* ranked;
+    if (ranked.every(({ candidate }) => this.filter.admits(candidate.token))) return;
+    const { context, prefix, total } = this.query;
+    const fits = (token: string) => isWord(token) && token.startsWith(prefix);
+    const tokens = new Set([
+      ...context.mixture.propose(prefix, RESERVES, isWord),
+      ...[context.document, context.workspace].flatMap((layer) => layer.commonest(prefix, RESERVES, fits)),
+    ]);
+    for (const { candidate } of ranked) tokens.delete(candidate.token);
+    yield* [...tokens]
+      .map((token) => context.candidate(token))
+      .sort((a, b) => b.mixed - a.mixed)
+      .map((candidate) => ({ candidate, probability: Math.min(candidate.mixed / total, ranked.at(-1)!.probability) }));
+  }
+
+  /** Whether the filter lets a word be offered at the cursor. */
+  admits(token: string): boolean {
+    return this.filter.admits(token) && (!this.style.initial || token.length === 1);
+  }
+
+  /** Whether a word may be ghost text: at the cursor, or in the context that a phrase has reached. */
+  admitsAsGhost(token: string, ahead?: PredictionContext): boolean {
+    if (ahead) {
+      const filter = this.filterAfter(ahead);
+      return !this.style.initial && filter.admits(token) && !filter.guessesGender(token, { prefix: '', rivals: [] });
+    }
+    const rivals = this.ranked.map(({ candidate }) => candidate.token);
+    return this.admits(token) && !this.filter.guessesGender(token, { prefix: this.query.prefix, rivals });
   }
 
   /** The probability that the typed letters hold no slip. */

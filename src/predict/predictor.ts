@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE, type Language, packOf } from '../languages/packs';
 import type { Model } from '../ngram/model';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
-import { filterFor } from './filter';
+import { filterFor } from './filter/filter';
 import { alternativesOf, ghostOf, noGhost, THRESHOLDS } from './ghost/ghost';
 import { roomAt, takesColumnTab } from './ghost/room';
 import type { Spot } from './layers/counted-view';

@@ -25,7 +25,7 @@ async function wordsAtCursor(session: Session): Promise<string[]> {
 async function askForWord(title: string, candidates: readonly string[]): Promise<string | undefined> {
   const picked = candidates.length > 0 ? await window.showQuickPick([...candidates, ANOTHER], { title }) : ANOTHER;
   if (picked !== ANOTHER) return picked;
-  return window.showInputBox({ title, validateInput: (text) => (/\S\s+\S/.test(text) ? 'One word at a time.' : '') });
+  return window.showInputBox({ title });
 }
 
 async function moveWord(word: string | undefined, to: 'blockedWords' | 'allowedWords'): Promise<void> {

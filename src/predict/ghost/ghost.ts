@@ -23,7 +23,7 @@ export const noGhost = (withheld: Withheld): Ghost => ({ words: [], withheld });
 
 /** New ghost text, or why there is none. */
 export async function ghostOf(offer: Offer, room: Room, { first, rest }: Thresholds): Promise<Ghost> {
-  const best = offer.ranked.at(0);
+  const best = offer.ranked.find(({ candidate }) => offer.admitsAsGhost(candidate.token));
   if (!best || !offer.shows(best.candidate)) return noGhost({ reason: 'no word' });
   const text = endingOf(offer, best);
   const [word, probability] = [offer.spot.typed + text, best.probability * offer.soundness];
@@ -41,7 +41,7 @@ export async function ghostOf(offer: Offer, room: Room, { first, rest }: Thresho
 export function alternativesOf(offer: Offer, shown: string, count: number): string[] {
   const firstWord = /^[^\s,;:-]*/.exec(shown)![0];
   return offer
-    .completions(count + 1)
+    .completions(count + 1, (token) => offer.admitsAsGhost(token))
     .filter(({ probability }) => probability >= LEAST_ALTERNATIVE)
     .map((ranked) => endingOf(offer, ranked))
     .filter((ending) => ending !== firstWord)

@@ -25,7 +25,7 @@ export async function continuation(
     const next = offer.rank(await askAhead(context, offer.query.deadline)).at(0);
     if (!next || (probability *= next.probability) < least) break;
     token = next.candidate.token;
-    if (isWord(token) && offer.admits(token)) {
+    if (isWord(token) && offer.admitsAsGhost(token, context)) {
       const spelled = offer.spell(context, next.candidate, '');
       phrase.push({ text: mark + (mark === '-' ? '' : ' ') + spelled, word: spelled, probability: next.probability });
       mark = '';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { isOffensive } from '../../src/text/offensive';
+import { isOffensive } from '../../../src/predict/filter/offensive';
 
 const filtered = (words, language?) => words.split(/\s+/).filter((word) => isOffensive(word, language));
 
@@ -31,10 +31,6 @@ describe('offensive words', () => {
       assert.deepEqual(filtered(words, language), words.split(/\s+/));
     });
 
-    it(`applies the ${language} list when no language is given`, () => {
-      assert.deepEqual(filtered(words), words.split(/\s+/));
-    });
-
     it(`leaves ordinary, identity and medical words of ${language} alone`, () => {
       assert.deepEqual(filtered(ORDINARY[language], language), []);
     });
@@ -42,5 +38,15 @@ describe('offensive words', () => {
 
   it('filters swearing in another language', () => {
     assert.deepEqual(filtered('fuck vittu хуй', 'de'), ['fuck', 'vittu', 'хуй']);
+    assert.deepEqual(filtered('fucking arschloch vittu хуй'), ['fucking', 'arschloch', 'vittu', 'хуй']);
+  });
+
+  it('leaves alone what is coarse only in another language', () => {
+    assert.deepEqual(filtered('slut fick negro retard cum tit dick'), []);
+    assert.deepEqual(filtered('mose perse spack fickle mongo transen', 'en'), []);
+  });
+
+  it('sees through an elision or a possessive', () => {
+    assert.deepEqual(filtered("l'asshole bitch's isn't", 'en'), ["l'asshole", "bitch's"]);
   });
 });
