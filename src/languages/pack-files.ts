@@ -3,6 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { installedPath } from '../install';
 
 const PARTS = ['language', 'filter', 'private'];
+/** Made from the corpus, so a new pack starts without it. */
+const CASING = 'casing.json';
 
 /** The JSON files of each folder in models/ that is a language pack. */
 export const readPacks = (): Record<string, unknown>[] =>
@@ -12,6 +14,9 @@ export const readPacks = (): Record<string, unknown>[] =>
     .map((id) => ({
       id,
       hasNetwork: existsSync(installedPath('models', id, 'network.fwn')),
+      casing: existsSync(installedPath('models', id, CASING))
+        ? readPart(installedPath('models', id, CASING))
+        : undefined,
       ...Object.fromEntries(PARTS.map((part) => [part, readPart(installedPath('models', id, `${part}.json`))])),
     }));
 

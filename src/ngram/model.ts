@@ -23,7 +23,7 @@ export interface Model {
   readonly normalized: boolean;
   readonly vocabulary: Vocabulary;
   /** From a context (ids, oldest first) to its successors. The empty context is followed by the whole vocabulary. */
-  readonly contexts: ReadonlyMap<readonly number[], Successors>;
+  readonly contexts: Pick<ReadonlyMap<readonly number[], Successors>, 'get'>;
   /**
    * The context that this model sees at the end of a paragraph's tokens, at most `order - 1` ids. It leaves out what the
    * model's training left out, such as punctuation, and begins after the last token that the model does not know.

@@ -46,7 +46,7 @@ export class Offer {
     { rank, filter, language }: Rules,
   ) {
     this.rank = rank;
-    this.style = styleAt(document, spot, query.context);
+    this.style = styleAt(document, spot, query.context, language);
     this.filterAfter = ({ history }) => filter(history.tokens, language, document.concordance);
     this.filter = this.filterAfter(query.context);
     this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);

@@ -1,5 +1,6 @@
 import weights from '../../models/ranker.json';
 import { DEFAULT_LANGUAGE, type Language, packOf } from '../languages/packs';
+import { withProbabilities } from '../ngram/interpolated';
 import type { Model } from '../ngram/model';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
@@ -94,8 +95,9 @@ export class Predictor {
     const bundled = this.bundledFor(language);
     const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
     // A model that is used alone is all that the writer asked for, so it speaks in any text.
-    for (const model of own)
-      if (alone || language || knowsLanguageOf(model, lastWords)) members.push({ model, own: true });
+    const speaking = own.filter((model) => alone || language || knowsLanguageOf(model, lastWords));
+    const isMixed = preferences.adapt || members.length + speaking.length > 1;
+    for (const model of speaking) members.push({ model: isMixed ? withProbabilities(model) : model, own: true });
 
     const state = this.stateOf(document);
     const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {

@@ -1,3 +1,4 @@
+import { accentedFormsOf, wordsOf } from '../languages/words';
 import { type Slip, slipOf } from '../text/letters';
 import { isWord } from '../text/tokens';
 import type { Query } from './rank/query';
@@ -15,7 +16,6 @@ const PROPOSALS = 3;
 const MISSPELT_ODDS = 40;
 /** Rarer words are not searched: that bounds the time, and they are seldom what was meant. */
 const RAREST = 2e-7;
-const ACCENTED: Readonly<Record<string, string>> = { a: 'äåà', e: 'é', o: 'ö', u: 'ü', е: 'ё' };
 
 /** Words that the typed letters would begin but for a slip, each with its odds against the words that they do begin. */
 export async function corrections({ context, prefix, total, deadline }: Query): Promise<Ranked[]> {
@@ -28,7 +28,7 @@ export async function corrections({ context, prefix, total, deadline }: Query): 
   const { mixture, document, workspace } = context;
   const floor = Math.max(RAREST * mixture.leftover, (total * LEAST_ODDS) / CHANCE.accent);
   // The widest of these searches meets only common words, so a rare one needs its first two letters right.
-  const starts = [prefix[0], ...(ACCENTED[prefix[0]] ?? ''), prefix.slice(0, 2), prefix[1] + prefix[0]];
+  const starts = [prefix[0], ...accentedFormsOf(prefix[0]), prefix.slice(0, 2), prefix[1] + prefix[0]];
   const tokens = [
     ...starts.flatMap((start) => mixture.propose(start, PROPOSALS, accepts, floor)),
     ...document.commonest(prefix[0], PROPOSALS, accepts),
@@ -49,7 +49,7 @@ export async function corrections({ context, prefix, total, deadline }: Query): 
  */
 export function misspells({ token, trained, document, workspace }: Candidate, rival: Candidate): boolean {
   if (document.id >= 0 || workspace.id >= 0 || rival.trained.unigram < MISSPELT_ODDS * trained.unigram) return false;
-  if (rival.token === `${token}'t`) return true;
+  if (rival.token.startsWith(token) && wordsOf('contractions').has(rival.token.slice(token.length))) return true;
   const alike = token.at(-1) === rival.token.at(-1) && Math.abs(token.length - rival.token.length) < 2;
   const slip = alike ? slipOf(token, rival.token) : undefined;
   return slip === 'accent' || (slip === 'edit' && token.length > SHORTEST.edit + 1);

@@ -1,4 +1,7 @@
-import { endsSentence, normalize, START } from '../text/tokens';
+import type { Language } from '../languages/packs';
+import { wordsOf } from '../languages/words';
+import { endsSentence, normalize, START, startsWithCapital } from '../text/tokens';
+import { takesCapital } from './case';
 import type { Evidence } from './layers/evidence';
 import type { Candidate, PredictionContext } from './context';
 
@@ -10,11 +13,9 @@ const WORKSPACE_VOTES = 4;
 const SAME_CONTEXT_VOTES = 3;
 /** A spelling seen only where a capital is called for: it settles `JavaScript`, but not `The`. */
 const OPENING_VOTES = 0.05;
-const ABBREVIATIONS = new Set(['etc', 'vs', 'cf', 'al', 'approx', 'bzw', 'ca', 'usw', 'esim']);
 
-const capitalized = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 export const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
-export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
 
 /** Whether the typed letters have a capital where the sentence calls for none. */
 export const beginsName = (context: PredictionContext, typed: string): boolean =>
@@ -70,13 +71,13 @@ function favourite(votes: Votes, accepts: (spelling: string) => boolean): string
   return best;
 }
 
-function startsSentence(tokens: readonly string[]): boolean {
+function startsSentence(tokens: readonly string[], language: Language | undefined): boolean {
   let at = tokens.length - 1;
   const quoted = tokens[at] === '“';
   while (at > 0 && '“”’('.includes(tokens[at])) at--;
   if (tokens[at] === START || (quoted && ',:'.includes(tokens[at]))) return true;
   const before = tokens[at - 1] ?? '';
-  const abbreviated = (before.length === 1 && tokens[at - 2] === '.') || ABBREVIATIONS.has(before);
+  const abbreviated = (before.length === 1 && tokens[at - 2] === '.') || wordsOf('abbreviations', language).has(before);
   return endsSentence(tokens[at]) && !(tokens[at] === '.' && abbreviated);
 }
 
@@ -85,17 +86,43 @@ export interface Style {
   /** The last words were in capitals. */
   readonly shouting: boolean;
   readonly apostrophe: string;
+  readonly language: Language | undefined;
+  /** The token before the cursor's word as it is written, the typed letters, and how many tokens precede them. */
+  readonly before: { readonly written: string; readonly typed: string; readonly tokens: number };
   /** The letter before the cursor's full stop, as in `e.` or `U.`: only another such letter may follow. */
   readonly initial: string | undefined;
 }
 
-function inCase(context: PredictionContext, candidate: Candidate, typed: string, shouting: boolean): string {
+/** How the context's last token is written. Inside a phrase of ghost text, it is not yet in the document. */
+function lastWritten(context: PredictionContext, { before }: Style): string {
+  const { tokens } = context.history;
+  if (tokens.length === before.tokens) return before.written;
+  const token = tokens.at(-1)!;
+  if (tokens.length === before.tokens + 1 && before.typed) return before.typed + token.slice(before.typed.length);
+  return context.candidate(token).trained.spelling ?? token;
+}
+
+/** The spelling for a word of which no letter is typed. */
+function spellingHere(context: PredictionContext, candidate: Candidate, style: Style): string | undefined {
   const votes = context.votesOn(candidate);
-  const agreeing = favourite(votes, (spelling) => agrees(spelling, typed, true));
+  const capital = takesCapital(context, candidate, { written: lastWritten(context, style), language: style.language });
+  const usual = favourite(votes, () => true)!;
+  if (capital === undefined || capital === startsWithCapital(usual)) return usual;
+  return (
+    favourite(votes, (spelling) => startsWithCapital(spelling) === capital) ??
+    (capital ? capitalized(usual) : undefined)
+  );
+}
+
+function inCase(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
+  const { shouting, language } = style;
+  const agreeing = typed
+    ? favourite(context.votesOn(candidate), (spelling) => agrees(spelling, typed, true))
+    : spellingHere(context, candidate, style);
   const inCapitals = isCapitals(typed) && typed.replaceAll("'", '').length > 1;
   if (shouting ? typed === '' || isCapitals(typed) : inCapitals && !agreeing) return candidate.token.toUpperCase();
   const spelling = agreeing ?? candidate.token.replace(/σ$/, 'ς');
-  const capital = typed ? startsWithCapital(typed) : startsSentence(context.history.tokens);
+  const capital = typed ? startsWithCapital(typed) : startsSentence(context.history.tokens, language);
   // `iPhone` keeps its first letter at the start of a sentence.
   return capital && (typed || spelling.slice(1) === spelling.slice(1).toLowerCase()) ? capitalized(spelling) : spelling;
 }
@@ -104,15 +131,13 @@ function inCase(context: PredictionContext, candidate: Candidate, typed: string,
 export function complete(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   if (style.initial) return isCapitals(style.initial) ? candidate.token.toUpperCase() : candidate.token;
   const begun = normalize(typed);
-  return (
-    typed + inCase(context, candidate, begun, style.shouting).slice(begun.length).replaceAll("'", style.apostrophe)
-  );
+  return typed + inCase(context, candidate, begun, style).slice(begun.length).replaceAll("'", style.apostrophe);
 }
 
 /** The word as it would replace mistyped letters, in their case. */
 export function correct(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   const capital = startsWithCapital(typed);
   const first = capital ? capitalized(candidate.token)[0] : candidate.token[0];
-  const word = inCase(context, candidate, first, isCapitals(typed));
+  const word = inCase(context, candidate, first, { ...style, shouting: isCapitals(typed) });
   return word.replaceAll("'", style.apostrophe);
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../languages/packs';
 import { isWord } from '../text/tokens';
 import type { LiveDocument } from './document';
 import type { Spot } from './layers/counted-view';
@@ -9,6 +10,7 @@ export function styleAt(
   { concordance, prose }: LiveDocument,
   { from, gap, typed }: Spot,
   context: PredictionContext,
+  language: Language | undefined,
 ): Style {
   const previous = concordance.before(gap);
   const inCapitals = (position: number) => {
@@ -24,7 +26,8 @@ export function styleAt(
     context.history.tokens.slice(-2).some(isUsuallySmall);
   const curliness = concordance.lexicon.curliness || context.workspace.concordance.lexicon.curliness;
   const initial = typed ? undefined : /(?:^|[\s(.])(\p{L})\.$/u.exec(prose.source(Math.max(0, from - 3), from))?.[1];
-  return { shouting, initial, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
+  const before = { written: concordance.formAt(previous).written, typed, tokens: context.history.tokens.length };
+  return { shouting, initial, language, before, apostrophe: /['’]/.exec(typed)?.[0] ?? (curliness > 0 ? '’' : "'") };
 }
 
 /** Whether a word may go at the cursor: it continues one, or stands clear of the full stop, number or code before it. */

@@ -30,3 +30,5 @@ export const endsSentence = (token: string): boolean => token === '.' || token =
 /** After these a capital letter says nothing about how the word is usually spelled. */
 export const invitesCapital = (token: string): boolean =>
   token === START || endsSentence(token) || token === '“' || token === '”' || token === ':' || token === '…';
+
+export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { languageOf, stopWordsOf } from '../../src/languages/identify';
+import { languageOf } from '../../src/languages/identify';
+import { stopWordsOf } from '../../src/languages/words';
 import { tokensOf } from '../../src/text/scanner';
 import { isWord } from '../../src/text/tokens';
 

@@ -12,8 +12,8 @@ describe('the predictor', () => {
     const best = bestOf(levels, [0, vocabulary.size], 5, (id) => isWord(vocabulary.tokenOf(id)));
     const { words } = await offerAt('Zoo zoo zoo.\n\nWe went to the ▮', { adapt: false });
     assert.deepEqual(
-      words,
-      best.map(({ id }) => vocabulary.spellingOf(id)),
+      words.map((word) => word.toLowerCase()),
+      best.map(({ id }) => vocabulary.tokenOf(id)),
     );
   });
 

@@ -1,4 +1,6 @@
-import { languageOf, stopWordsOf } from '../../languages/identify';
+import { languageOf } from '../../languages/identify';
+import { DEFAULT_LANGUAGE } from '../../languages/packs';
+import { stopWordsOf } from '../../languages/words';
 import { type Language } from '../../languages/packs';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
@@ -63,9 +65,9 @@ export function testTextOf(paragraphs: readonly Paragraph[], limit: number): Tes
     ({ tokens }) => languageOf(tokens.filter(isWord)) ?? [],
   );
   const votes = (language: string) => told.filter((other) => other === language).length;
-  const [commonest = 'en'] = [...new Set(told)].sort((a, b) => votes(b) - votes(a));
+  const [commonest = DEFAULT_LANGUAGE] = [...new Set(told)].sort((a, b) => votes(b) - votes(a));
   const language = commonest === 'other' ? undefined : commonest;
-  return { paragraphs: thinned(paragraphs, limit), language, stopWords: stopWordsOf(language ?? 'en') };
+  return { paragraphs: thinned(paragraphs, limit), language, stopWords: stopWordsOf(language) };
 }
 
 const HUGS_PREVIOUS = new Set('.,;:!?)%…-”’');

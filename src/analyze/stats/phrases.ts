@@ -1,4 +1,4 @@
-import { stopWordsOf } from '../../languages/identify';
+import { stopWordsOf } from '../../languages/words';
 import { Best } from '../../ngram/best';
 import { isWord } from '../../text/tokens';
 import type { Phrase, PhraseCounter } from '../../train/for-analysis';
@@ -24,7 +24,7 @@ const PHRASES = 20;
 
 export function glossaryOf({ tokens, language }: PhraseCounter): Glossary {
   const words = Uint8Array.from(tokens.map((token) => +isWord(token)));
-  const stopWords = stopWordsOf(language ?? 'en');
+  const stopWords = stopWordsOf(language);
   return { words, contentWords: words.map((word, id) => word & +!stopWords.has(tokens[id])) };
 }
 

@@ -115,13 +115,18 @@ export class Evidence {
     return best.items;
   }
 
-  /** How a word was lately written after the context's last word. */
-  spellingsHere(word: number): string[] {
+  /** How a word was lately written after the context's last word, or only after one spelling of that. */
+  spellingsHere(word: number, previous?: string): string[] {
     const { concordance } = this;
     const spellings: string[] = [];
     let place = concordance.firstTwin(this.previous, word);
-    for (; place !== NONE && spellings.length < SPELLINGS_VISITED; place = concordance.nextTwin(place)) {
-      spellings.push(normalize(concordance.formAt(place).written));
+    const writtenAt = (at: number) => normalize(concordance.formAt(at).written);
+    for (
+      let visited = 0;
+      place !== NONE && visited < SPELLINGS_VISITED;
+      visited++, place = concordance.nextTwin(place)
+    ) {
+      if (previous === undefined || writtenAt(concordance.before(place)) === previous) spellings.push(writtenAt(place));
     }
     return spellings;
   }

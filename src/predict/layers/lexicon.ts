@@ -1,4 +1,4 @@
-import { dialectOf } from '../../text/dialect';
+import { varietyOf } from '../../languages/variety';
 import { headOf } from '../../text/letters';
 import { fold, invitesCapital, isWord, normalize } from '../../text/tokens';
 
@@ -39,8 +39,8 @@ export class Lexicon {
   private readonly invitations: boolean[] = [];
 
   readonly forms: (Form | undefined)[] = [];
-  /** Positive where more words are spelled the British way than the American, negative where fewer. */
-  dialect = 0;
+  /** The sum of `varietyOf` its spellings. Those with a capital match none, so names do not count. */
+  variety = 0;
   /** Likewise for curly apostrophes against straight ones. */
   curliness = 0;
 
@@ -105,6 +105,7 @@ export class Lexicon {
     const form = { id, written, word, uses: 0, innerUses: 0, next: this.firstForms[word] };
     this.formsByText.set(written, form);
     this.curliness += curlinessOf(written);
+    this.variety += varietyOf(written)?.variety ?? 0;
     return (this.forms[id] = this.firstForms[word] = form);
   }
 
@@ -112,6 +113,7 @@ export class Lexicon {
     const { id, word, written } = form;
     this.formsByText.delete(written);
     this.curliness -= curlinessOf(written);
+    this.variety -= varietyOf(written)?.variety ?? 0;
     this.forms[id] = undefined;
     this.freeFormIds.push(id);
     let previous = this.firstForms[word]!;
@@ -134,12 +136,10 @@ export class Lexicon {
     this.firstForms[id] = undefined;
     this.stemSlots[id] = stemSlotOf(token);
     this.invitations[id] = invitesCapital(token);
-    this.dialect += dialectOf(token)?.dialect ?? 0;
     return id;
   }
 
   private removeWord(id: number): void {
-    this.dialect -= dialectOf(this.tokens[id])?.dialect ?? 0;
     this.ids.delete(this.tokens[id]);
     this.initials[initialOf(this.tokens[id])].free.push(id);
     this.tokens[id] = '';

@@ -1,9 +1,9 @@
 // The ranker's features. Each is scaled to lie within a few units of zero, and is zero when absent. The weights are
 // stored with the features' names, so give a feature a new name when you change what it means.
-import { isWord, START } from '../../text/tokens';
+import { isWord, START, startsWithCapital } from '../../text/tokens';
 import { COUNTED_LENGTH, type Evidence } from '../layers/evidence';
 import type { LayerScores } from '../context';
-import { beginsName, startsWithCapital } from '../spelling';
+import { beginsName } from '../spelling';
 import type { FeatureWriter } from './feature-writer';
 import type { Hypothesis, Query } from './query';
 

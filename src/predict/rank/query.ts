@@ -1,8 +1,8 @@
 import type { Scores } from '../../neural/scorer';
-import { fold, isWord, normalize } from '../../text/tokens';
+import { fold, isWord, normalize, startsWithCapital } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, PredictionContext } from '../context';
-import { beginsName, caseAgreement, startsWithCapital } from '../spelling';
+import { beginsName, caseAgreement } from '../spelling';
 
 /** The marks that may stand inside a phrase of ghost text. */
 export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');

@@ -1,6 +1,9 @@
-import { dialectOf } from '../../text/dialect';
+import type { Language } from '../../languages/packs';
+import { varietyOf } from '../../languages/variety';
+import { startsWithCapital } from '../../text/tokens';
+import { takesCapital } from '../case';
 import type { Candidate } from '../context';
-import { beginsName } from '../spelling';
+import { beginsName, capitalized } from '../spelling';
 import { describe } from './description';
 import type { Query } from './query';
 import type { Ranker } from './ranker';
@@ -17,7 +20,7 @@ export function rank(query: Query, ranker: Ranker): Ranked[] {
   if (query.hypotheses.length === 0) return [];
   const probabilities = ranker.rank(describe(query));
   const ranked = query.hypotheses.map(({ candidate }, slot) => ({ candidate, probability: probabilities[slot] }));
-  return inDialect(query, ranked).sort(byProbability);
+  return inVariety(query, ranked).sort(byProbability);
 }
 
 /** The hypotheses in the trained models' plain backoff order. A capital inside a sentence puts the names among them first. */
@@ -30,16 +33,29 @@ export function rankByBackoff({ hypotheses, rest, typed, context }: Query): Rank
     .sort(byProbability);
 }
 
+/** A name is spelled as its bearer spells it, and so is a word that the document already has in small letters. */
+function keepsItsSpelling({ context, typed }: Query, candidate: Candidate, language: Language): boolean {
+  const { id } = candidate.document;
+  const spellings = id < 0 ? [] : [...context.document.concordance.lexicon.spellingsOf(id)];
+  if (spellings.some(([spelling]) => !startsWithCapital(spelling))) return true;
+  if (typed) return beginsName(context, typed) || (startsWithCapital(typed) && spellings.length > 0);
+  // Names are mostly in pairs, as in `Pearl Harbor`.
+  const previous = context.history.tokens.at(-1)!;
+  return takesCapital(context, candidate, { written: capitalized(previous), language }) ?? false;
+}
+
 /** In a text that says `colour`, what speaks for `favorite` speaks for `favourite`. */
-function inDialect({ context, prefix }: Query, ranked: Ranked[]): Ranked[] {
+function inVariety(query: Query, ranked: Ranked[]): Ranked[] {
+  const { context, prefix } = query;
   const { document, workspace } = context;
-  const leaning = Math.sign(document.concordance.lexicon.dialect || workspace.concordance.lexicon.dialect);
+  const leaning = Math.sign(document.concordance.lexicon.variety || workspace.concordance.lexicon.variety);
   if (leaning === 0) return ranked;
   const probabilities = new Map<Candidate, number>();
   for (const { candidate, probability } of ranked) {
-    const spelled = candidate.document.id < 0 ? dialectOf(candidate.token) : undefined;
-    const foreign = spelled?.dialect === -leaning && spelled.twin.startsWith(prefix);
-    const twin = foreign ? context.candidate(spelled.twin) : undefined;
+    const spelled = varietyOf(candidate.token);
+    const foreign = spelled?.variety === -leaning && spelled.twin.startsWith(prefix);
+    const twin =
+      foreign && !keepsItsSpelling(query, candidate, spelled.language) ? context.candidate(spelled.twin) : undefined;
     const heir = twin && twin.mixed > 0 ? twin : candidate;
     probabilities.set(heir, (probabilities.get(heir) ?? 0) + probability);
   }

@@ -1,5 +1,5 @@
 import type { Words } from '../../ngram/vocabulary-sections';
-import { stopWordsOf } from '../../languages/identify';
+import { stopWordsOf } from '../../languages/words';
 import { endsSentence, isWord, UNKNOWN } from '../../text/tokens';
 import { languageOfCounts } from './language';
 import { type Census, commonestOf } from './word-counts';
@@ -34,7 +34,7 @@ export function countWords({ tokens, occurrences }: Census): number {
 /** Decides which tokens a model has, and gives them their ids in alphabetical order. */
 export function chooseWords(census: Census, recipe: Partial<Recipe>, { minCount, size }: WordLimits): WordChoice {
   const { tokens, tokenIds, occurrences } = census;
-  const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCounts(census) ?? 'en') : new Set<string>();
+  const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCounts(census)) : new Set<string>();
   const fewest = Math.max(minCount, recipe.rarest ? recipe.rarest * countWords(census) : 0);
   const roles = new Int32Array(tokens.size);
   const skipped = new Set(stopWords);

@@ -100,6 +100,7 @@ describe('the status bar', () => {
     await editor.menu('Snooze');
     await editor.pick('8 hours');
     await editor.seeStatus(/^Foreword: snoozed/);
+    await Promise.all([editor.page.waitForEvent('load'), editor.command('Reload Window')]);
     await editor.restart();
     await editor.seeStatus(/^Foreword: snoozed/);
     await editor.menu('End Snooze');
