@@ -59,6 +59,12 @@ export function scoreOf(levels: readonly Level[], id: number): number {
   return -Infinity;
 }
 
+/** Whether a token follows a longer context than that of the level at `depth`, and so has its score from there. */
+function followsLonger(levels: readonly Level[], depth: number, id: number): boolean {
+  while (depth-- > 0) if (indexIn(levels[depth].successors, id) >= 0) return true;
+  return false;
+}
+
 /** The `count` best accepted tokens in a range of ids that score above `floor`, best first. */
 export function bestOf(
   levels: readonly Level[],
@@ -68,8 +74,8 @@ export function bestOf(
   floor = -Infinity,
 ): Scored[] {
   const best = new Best<number>(count, floor);
-  for (const [depth, { successors, paid }] of levels.entries()) {
-    const longer = levels.slice(0, depth);
+  for (let depth = 0; depth < levels.length; depth++) {
+    const { successors, paid } = levels[depth];
     const end = lowerBound(successors.ids, to);
     for (
       let index = lowerBound(successors.ids, from);
@@ -77,8 +83,7 @@ export function bestOf(
       index++
     ) {
       const id = successors.ids[index];
-      if (longer.some((level) => indexIn(level.successors, id) >= 0) || !accepts(id)) continue;
-      best.offer(id, paid + successors.scoreAt(index));
+      if (!followsLonger(levels, depth, id) && accepts(id)) best.offer(id, paid + successors.scoreAt(index));
     }
   }
   return best.items.map((id, rank) => ({ id, score: best.scores[rank] }));

@@ -17,26 +17,26 @@ export interface Lines {
 export const withoutBlockMarks = (line: string): string => line.replace(BLOCK_MARKS, '');
 
 /** The white space after each word of a line, with the column at which it ends. */
-function gapsIn(line: string): { gap: string; before: string; end: number }[] {
+function* gapsIn(line: string): Iterable<{ gap: string; before: string; end: number }> {
   const text = withoutBlockMarks(line);
-  return [...text.matchAll(/[ \t]+/g)].map(({ 0: gap, index }) => ({
-    gap,
-    before: text.slice(0, index),
-    end: line.length - text.length + index + gap.length,
-  }));
+  for (const { 0: gap, index } of text.matchAll(/[ \t]+/g)) {
+    yield { gap, before: text.slice(0, index), end: line.length - text.length + index + gap.length };
+  }
 }
 
 /** Whether tabs or runs of spaces part a line. Some writers put two spaces after every sentence. */
 const hasWideGap = (line: string, tabSize: number): boolean =>
-  gapsIn(line).some(({ gap, before, end }) => {
+  /\t| {2}/.test(line) &&
+  [...gapsIn(line)].some(({ gap, before, end }) => {
     if (gap !== '  ') return gap !== ' ';
     return !/[.!?]["'”’)]*$/.test(before) && (before.length <= SHORT_CELL || end % tabSize === 0);
   });
 
 /** Tab inserts a single space just before a tab stop, so words that all start at tab stops may be cells. */
 function startsAtTabStops(line: string, tabSize: number): boolean {
-  const gaps = gapsIn(line);
-  return gaps.length > 0 && gaps.every(({ end }) => end % tabSize === 0) && !/^#|[.,;:!?]$/.test(line);
+  let aligned = false;
+  for (const { end } of gapsIn(line)) if (!(aligned = end % tabSize === 0)) break;
+  return aligned && !/^#|[.,;:!?]$/.test(line);
 }
 
 /** Whether a line is, or is becoming, a row of columns that are set apart by tabs or spaces. */
@@ -45,13 +45,14 @@ export function isRow({ above, line, below }: Lines, tabSize = USUAL_TAB_SIZE): 
   const [previous = '', earlier = ''] = above.map((text) => text.trimEnd()).reverse();
   const neighbours = [previous, previous && earlier, below.trimEnd()];
   if ([line, ...neighbours].some((text) => hasWideGap(text, tabSize))) return true;
-  const gaps = gapsIn(line);
-  return startsAtTabStops(previous, tabSize) && (gaps.length === 0 || gaps[0].end % tabSize === 0);
+  if (!startsAtTabStops(previous, tabSize)) return false;
+  const [first] = gapsIn(line);
+  return !first || first.end % tabSize === 0;
 }
 
 /** Whether the only space of a line's start may have come from Tab: it ends at a tab stop, and no small letter follows. */
 export function mayBeFirstRow(line: string, tabSize = USUAL_TAB_SIZE): boolean {
-  const first = gapsIn(line).at(0);
+  const [first] = gapsIn(line);
   if (!first || first.end % tabSize !== 0 || /[.,;!?]/.test(withoutBlockMarks(line))) return false;
   return line.length <= first.end + SHORT_CELL && !/^\p{Ll}/u.test(line.slice(first.end));
 }

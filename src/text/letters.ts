@@ -12,26 +12,33 @@ function bare(code: number): number {
 /** How a typed prefix differs from the start of a word: by missing accents and apostrophes only, or by one edit too. */
 export type Slip = 'accent' | 'edit';
 
-/** How far the two agree from `typedAt` and `wordAt` on, when accents and apostrophes may be missing from the prefix. */
-function agree(prefix: string, typedAt: number, word: string, wordAt: number): [number, number] {
-  while (typedAt < prefix.length && wordAt < word.length) {
+/**
+ * Compares a prefix with a word from these places on, where accents and apostrophes may be missing from the prefix. At
+ * the first other difference, `mayEdit` allows one letter to be wrong, missing, extra or swapped with the next.
+ */
+function slipFrom(prefix: string, typedAt: number, word: string, wordAt: number, mayEdit = false): Slip | undefined {
+  if (wordAt > word.length) return undefined;
+  for (; typedAt < prefix.length && wordAt < word.length; wordAt++) {
     const typed = prefix.charCodeAt(typedAt);
     const letter = word.charCodeAt(wordAt);
     if (typed === letter || typed === bare(letter)) typedAt++;
     else if (letter !== APOSTROPHE) break;
-    wordAt++;
   }
-  return [typedAt, wordAt];
+  if (typedAt === prefix.length) return 'accent';
+  if (!mayEdit) return undefined;
+  const swapped = prefix[typedAt] === word[wordAt + 1] && prefix[typedAt + 1] === word[wordAt];
+  const resumes =
+    slipFrom(prefix, typedAt + 1, word, wordAt + 1) ??
+    slipFrom(prefix, typedAt, word, wordAt + 1) ??
+    slipFrom(prefix, typedAt + 1, word, wordAt) ??
+    (swapped && slipFrom(prefix, typedAt + 2, word, wordAt + 2));
+  return resumes ? 'edit' : undefined;
 }
 
 /** The slip that would have turned the start of a word into this prefix, if one would. Both are folded. */
 export function slipOf(prefix: string, word: string): Slip | undefined {
-  const [typedAt, wordAt] = agree(prefix, 0, word, 0);
-  if (typedAt === prefix.length) return word.startsWith(prefix) ? undefined : 'accent';
-  const resumes = (typed: number, letters: number) =>
-    wordAt + letters <= word.length && agree(prefix, typedAt + typed, word, wordAt + letters)[0] === prefix.length;
-  const swapped = prefix[typedAt] === word[wordAt + 1] && prefix[typedAt + 1] === word[wordAt];
-  return resumes(1, 1) || resumes(0, 1) || resumes(1, 0) || (swapped && resumes(2, 2)) ? 'edit' : undefined;
+  const slip = slipFrom(prefix, 0, word, 0, true);
+  return slip === 'accent' && word.startsWith(prefix) ? undefined : slip;
 }
 
 /** Up to four bare letters from the start of a token, seven bits each, to sift many tokens by prefix without reading them. */

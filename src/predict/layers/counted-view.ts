@@ -163,7 +163,7 @@ const leadOf = (chunk: Chunk): string => chunk.previous?.view.slice(-Math.max(1,
 
 /** The word that a cursor touches, in offsets from the chunk's start. One that is too long to count may start before it. */
 function wordAt(chunk: Chunk, cursor: number): Omit<Spot, 'gap'> {
-  const lead = leadOf(chunk);
+  const lead = startsWithSpace(chunk.view) ? '' : leadOf(chunk);
   const view = lead + chunk.view;
   const { from, to } = wordAround(view, lead.length + cursor);
   return { from: from - lead.length, to: to - lead.length, typed: view.slice(from, lead.length + cursor) };

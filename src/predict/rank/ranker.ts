@@ -64,14 +64,15 @@ export class Ranker {
     const { weights, common, first, second } = this;
     const width = weights.row.length / first.length;
     this.apply(weights.shared, weights.firstBias, shared, 0, shared.length, -Infinity, common);
-    const scores = Array.from(bases, (base, slot) => {
+    const scores: number[] = [];
+    for (let slot = 0; slot < bases.length; slot++) {
       if (slot * width < rows.length) this.apply(weights.row, common, rows, slot * width, width, -Infinity, first);
       else first.set(common);
       this.apply(weights.second, weights.secondBias, first, 0, first.length, 0, second);
-      let score = base;
+      let score = bases[slot];
       for (let unit = 0; unit < second.length; unit++) score += Math.max(second[unit], 0) * weights.output[unit];
-      return score;
-    });
+      scores.push(score);
+    }
     return softmax(scores);
   }
 
