@@ -1,5 +1,5 @@
-import { isWordCharacter } from '../characters';
-import { anyTerm, termsOf, withoutWildStart, WORD_END, WORD_START } from '../prose/terms';
+import { classOf, COMBINING, DIGIT } from '../characters';
+import { anyTerm, termsOf, withoutWildStart, WORD_END } from '../prose/terms';
 import type { Range } from './range';
 
 /** Words that speak of a secret. */
@@ -27,8 +27,9 @@ const ANYWHERE = 2;
 
 /** Small and capital letters share a code, and all that is no letter has 0. */
 const codes = new Uint16Array(0x10000);
-for (const term of Object.values(TERMS).flat()) {
-  for (const letter of (term + term.normalize('NFD')).match(/[\p{L}\p{M}\d]/gu)!) {
+const spelled = Object.values(TERMS).flat().join('');
+for (const letter of new Set(spelled + spelled.normalize('NFD'))) {
+  if (classOf(letter.charCodeAt(0)) <= DIGIT) {
     const capital = letter.toUpperCase();
     codes[letter.charCodeAt(0)] = letter.charCodeAt(0);
     if (capital.length === 1) codes[capital.charCodeAt(0)] = letter.charCodeAt(0);
@@ -38,41 +39,39 @@ for (const term of Object.values(TERMS).flat()) {
 const rolled = (hash: number, code: number): number => ((hash << HASH_BITS) ^ (code & 31)) & HASH_MASK;
 
 const starts = new Uint8Array(HASH_MASK + 1);
-const filed = new Map<number, { kind: Kind; terms: string[]; pattern?: RegExp }[]>();
+/** `start` is what a text must start with for the term's pattern to be worth trying. */
+const filed = new Map<number, { kind: Kind; term: string; start: string }[]>();
+const patterns = new Map<string, RegExp>();
 
 for (const [kind, terms] of Object.entries(TERMS) as [Kind, string[]][]) {
   for (const term of terms) {
     const bare = withoutWildStart(term);
-    for (const form of [bare, bare.normalize('NFD'), bare.replaceAll(' ', '')]) {
+    for (const form of new Set([bare, bare.normalize('NFD'), bare.replace(/^(.{1,2}) /, '$1')])) {
       const hash = [0, 1, 2].reduce((hash, at) => rolled(hash, codes[form.charCodeAt(at)] ?? 0), 0);
       starts[hash] |= term === bare ? AT_WORD_START : ANYWHERE;
-      const groups = filed.get(hash) ?? [];
-      if (groups.at(-1)?.kind !== kind) groups.push({ kind, terms: [] });
-      if (groups.at(-1)!.terms.at(-1) !== term) groups.at(-1)!.terms.push(term);
-      filed.set(hash, groups);
+      filed.set(hash, [...(filed.get(hash) ?? []), { kind, term, start: form.split(/[ *']/, 1)[0] }]);
     }
   }
 }
 
-function patternOf(terms: readonly string[]): RegExp {
-  const whole = terms.filter((term) => !term.startsWith('*'));
-  const endings = terms.filter((term) => term.startsWith('*')).map(withoutWildStart);
-  return new RegExp(`(?:${WORD_START}${anyTerm(whole)}|${anyTerm(endings)})${WORD_END}`, 'iuy');
-}
+/** No term is longer than this. */
+const REACH = 80;
 
 function longestTermAt(text: string, from: number, hash: number): { kind: Kind; to: number } | undefined {
+  // A pattern that ignores case takes many times as long to compile.
+  const small = text.slice(from, from + REACH).toLowerCase();
+  const isStart = startsWord(text, from);
   let longest;
-  for (const group of filed.get(hash)!) {
-    const pattern = (group.pattern ??= patternOf(group.terms));
-    pattern.lastIndex = from;
-    if (pattern.test(text) && pattern.lastIndex > (longest?.to ?? 0))
-      longest = { kind: group.kind, to: pattern.lastIndex };
+  for (const { kind, term, start } of filed.get(hash)!) {
+    if (!small.startsWith(start) || !(isStart || term.startsWith('*'))) continue;
+    if (!patterns.has(term)) patterns.set(term, new RegExp(`^${anyTerm([withoutWildStart(term)])}${WORD_END}`, 'u'));
+    const to = from + (patterns.get(term)!.exec(small)?.[0].length ?? 0);
+    if (to > (longest?.to ?? from)) longest = { kind, to };
   }
   return longest;
 }
 
-const startsWord = (text: string, at: number): boolean =>
-  at === 0 || !isWordCharacter(text.charCodeAt(at - 1)) || text.charCodeAt(at - 1) <= 0x39;
+const startsWord = (text: string, at: number): boolean => at === 0 || classOf(text.charCodeAt(at - 1)) > COMBINING;
 
 /** The labels of a text, in order. */
 export function labelsIn(text: string): Label[] {

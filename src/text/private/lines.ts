@@ -9,7 +9,7 @@ const NARROWEST_WRAP = 50;
 const LIST_MARK = /^[\s>]*(?:[-*+•◦▪‣]\s+(?:\[.\]\s)?|\d{1,3}[.)]\s+|\\item\b|<li>)/;
 const MARKUP =
   /<\/?[a-z][^<>]*>|\\(?:begin|end)\{\w+\}|\\[a-z]+\*?|^[\s>]*#+\s|^[\s>]+|[*`{}[\]"“”«»]|\b_+|_+\b|\\\\/gi;
-const RULER = /^[\s|:+=─│┼-]*[=─-]{3}[\s|:+=─│┼-]*$/;
+const RULER = /^(?=.*[=─-])[\s|:+=─│┼-]{3,}$/;
 
 /** What sets a value off from its name. */
 export const SIGN = String.raw`(?:=>|-+>|[:=→⇒➜\t]|\s[-–—]\s)`;

@@ -8,8 +8,10 @@ export const termsOf = (...lists: List[]): string[] => [
   ...new Set(PACKS.flatMap((pack) => lists.flatMap((list) => pack.private[list]))),
 ];
 
+/** The letters and accents of the alphabets, in either case under the flag `i`. `\p{L}` is slow to compile so often. */
+const LETTER = String.raw`[a-z\xc0-\u1fff]`;
 /** Bounded, so that a pattern takes a fixed time in a run of any length. */
-const LETTERS = String.raw`[\p{L}\p{M}]{0,30}`;
+const LETTERS = `${LETTER}{0,30}`;
 const JOINT = String.raw`(?:[ \xa0_-]?| ?\r?\n[ \t>]{0,8})`;
 
 function patternOfCharacter(character: string): string {
@@ -21,7 +23,7 @@ function patternOfCharacter(character: string): string {
   return decomposed === character ? character : `(?:${character}|${decomposed})`;
 }
 
-/** A pattern, for the flags `iu`, that matches any of the terms and tries the longest first. */
+/** A pattern, for the flag `u`, that matches any of the terms and tries the longest first. */
 export function anyTerm(terms: readonly string[]): string {
   const patterns = terms.toSorted((a, b) => b.length - a.length).map((term) => [...term].map(patternOfCharacter));
   return terms.length > 0 ? `(?:${patterns.map((parts) => parts.join('')).join('|')})` : '(?!)';
@@ -38,8 +40,8 @@ export function anyWordIn(list: List, stem: number): string {
 
 export const withoutWildStart = (term: string): string => term.replace(/^\*/, '');
 
-export const WORD_START = String.raw`(?<![\p{L}\p{M}])`;
-export const WORD_END = String.raw`(?![\p{L}\p{M}])`;
+export const WORD_START = `(?<!${LETTER})`;
+export const WORD_END = `(?!${LETTER})`;
 
 const ownVerbs = PACKS.filter((pack) => pack.private.ownVerbs.length > 0).map(({ private: data }) => {
   const labels = [...data.passwords, ...data.passphrases, ...data.pins, ...data.keys, ...data.hints];
