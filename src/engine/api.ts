@@ -61,6 +61,8 @@ export interface Engine {
   configure(preferences: Partial<Preferences>): Promise<void>;
   /** Blends these models with the bundled one, or uses them alone. Gives those that it has to do without. */
   useModels(files: readonly ModelFile[], alone?: boolean): Promise<ModelFailure[]>;
+  /** The bundled n-gram models, each with its path from the root of the installation. */
+  bundledModels(): Promise<{ readonly language: string; readonly path: string }[]>;
   /** Reads all of a model file without using it, and says what is wrong with it, if anything. */
   checkModel(file: ModelFile): Promise<ModelFailure | undefined>;
 

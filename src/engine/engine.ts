@@ -1,3 +1,4 @@
+import { LANGUAGES, modelFileOf } from '../languages/packs';
 import { LiveDocument } from '../predict/document';
 import { explanationOf, explanationOfSilence } from '../predict/explanation';
 import type { Offer } from '../predict/offer';
@@ -60,6 +61,10 @@ export class LocalEngine implements api.Engine {
     });
     this.choosingModels = chosen;
     return chosen;
+  }
+
+  bundledModels(): Promise<{ language: string; path: string }[]> {
+    return Promise.resolve(LANGUAGES.map((language) => ({ language, path: modelFileOf(language) })));
   }
 
   checkModel(file: api.ModelFile): Promise<api.ModelFailure | undefined> {

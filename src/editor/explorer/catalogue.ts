@@ -1,6 +1,5 @@
 import { Uri, workspace } from 'vscode';
 import type { Choices } from '../../explorer/protocol';
-import { LANGUAGES, modelFileOf } from '../../languages/packs';
 import type { Session } from '../session';
 
 /** The paths of those that are on a disk. */
@@ -14,10 +13,11 @@ export class Catalogue {
   async list(): Promise<Pick<Choices, 'models' | 'corpora'>> {
     const { context, library } = this.session;
     const own = await library.list();
+    const engine = await this.session.engine();
     const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-    const bundled = LANGUAGES.map((language) => ({
+    const bundled = (await engine.bundledModels()).map(({ language, path }) => ({
       name: `Bundled ${languageNames.of(language)} model`,
-      uri: Uri.joinPath(context.extensionUri, modelFileOf(language)),
+      uri: Uri.joinPath(context.extensionUri, path),
     }));
     const corpora = [
       { name: 'This workspace', uris: workspace.workspaceFolders?.map(({ uri }) => uri) ?? [] },

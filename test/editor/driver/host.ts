@@ -49,7 +49,7 @@ export async function runInHost(files: readonly string[], profile = new Profile(
       outdir,
       bundle: true,
       platform: 'node',
-      packages: 'external',
+      external: ['vscode', 'mocha'],
     });
     if (whyNoCodeServer()) {
       const launchArgs = [profile.folder, ...profile.arguments];

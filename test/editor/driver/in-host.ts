@@ -9,6 +9,9 @@ export async function run(): Promise<void> {
   // The mark tells these lines from the editor's own logging.
   Mocha.reporters.Base.consoleLog = (...parts) => console.log(`> ${format(...parts)}`);
   const files = readdirSync(__dirname).map((name) => join(__dirname, name));
-  const tally = await runMocha(files.filter((file) => file !== __filename));
+  const tally = await runMocha(files.filter((file) => file !== __filename)).catch((error) => {
+    console.log(`> ${error.stack}`);
+    return { passed: 0, failed: 1 };
+  });
   writeFileSync(join(__dirname, 'tally.json'), JSON.stringify(tally));
 }

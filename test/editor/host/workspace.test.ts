@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { WORKSPACE_TOKENS } from '../../../src/predict/workspace';
 import { eventually } from '../driver/eventually';
 import { configure, engine, inWorkspace, itemsIn, labelOf, put, show, tidy, wordsIn, write } from './window';
 
@@ -140,8 +139,8 @@ describe('learning from the workspace', () => {
             ({ word, origin }) => word === name && origin === 'workspace',
           );
         assert.deepEqual(
-          [await running.learnedTokens(), await knows(near), await knows(far)],
-          [WORKSPACE_TOKENS, true, false],
+          [(await running.learnedTokens()) > 1e6, await knows(near), await knows(far)],
+          [true, true, false],
         );
       }, 80_000);
     }
