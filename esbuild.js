@@ -46,6 +46,17 @@ const node = {
   plugins: [requireLibraries],
 };
 
+/** The library once more, as a module: Node cannot always find a minified CommonJS file's exports by name. */
+const esModule = {
+  ...node,
+  entryPoints: [{ in: 'src/index.ts', out: 'index' }],
+  format: 'esm',
+  outExtension: { '.js': '.mjs' },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __dirname = import.meta.dirname;",
+  },
+};
+
 /** What the extension's entry imports lazily is in files of its own, so that activation does not even parse it. */
 const requireLazyParts = {
   name: 'require-lazy-parts',
@@ -127,5 +138,5 @@ function declareTypes() {
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
-[libraries, node, extension, web, page].forEach(bundle);
+[libraries, node, esModule, extension, web, page].forEach(bundle);
 if (isWanted({ out: 'types' })) declareTypes();

@@ -8,6 +8,7 @@ import { eventually, sleep } from '../../editor/driver/eventually';
 import { write as writeFile } from '../../editor/driver/profile';
 import {
   configure,
+  engine,
   ghostItems,
   inWorkspace,
   listItems,
@@ -34,8 +35,8 @@ async function memory(): Promise<number> {
   // Buffers are released a moment after they are collected.
   await sleep(200);
   collectGarbage();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  // The engine's worker has a heap of its own, so only the whole process tells.
+  return process.memoryUsage.rss();
 }
 
 const threadTime = () => parseInt(readFileSync(THREAD_TIME, 'latin1')) / 1e6;
@@ -52,6 +53,8 @@ async function timed(work: () => Promise<unknown>): Promise<string> {
   return `${ms(performance.now() - start)}; longest blocks ${longest.map(ms).join(', ')}`;
 }
 
+const settled = async () => (await engine()).settled();
+
 const listsAtEnd = async (document: vscode.TextDocument) =>
   assert.ok((await listItems(document, document.positionAt(Infinity))).length > 0);
 
@@ -61,28 +64,16 @@ function writeNotes(folder: string, count: number, length: number): void {
   }
 }
 
-/** Types in the middle of a document, and times each edit's handling with the answer that follows it. */
+/** Types in the middle of a document, and times the answer that follows each edit. It waits for the edit's handling. */
 async function providerTimes(length: number, ask: typeof listItems | typeof ghostItems): Promise<number[]> {
   const half = (from: number) => textAt(from, length / 2);
   const editor = await write(`${half(0)}\n\n▮\n\n${half(length)}`, LANGUAGE);
-  const { documents } = await session();
-  await documents.read(editor.document);
-  const live = documents.liveOf(editor.document);
+  await listsAtEnd(editor.document);
+  await settled();
   const times: number[] = [];
-  let editing = 0;
-  for (const method of ['edit', 'catchUp'] as const) {
-    const original = live[method].bind(live) as (edit?: unknown) => boolean;
-    live[method] = (edit?: unknown) => {
-      const start = performance.now();
-      const result = original(edit);
-      editing += performance.now() - start;
-      return result;
-    };
-  }
   for (const key of textAt(50e6, 200).replace(/\s+/g, ' ')) {
-    editing = 0;
     await vscode.commands.executeCommand('type', { text: key });
-    const start = performance.now() - editing;
+    const start = performance.now();
     await ask(editor.document, editor.selection.active);
     times.push(performance.now() - start);
   }
@@ -98,11 +89,11 @@ describe("the editor's figures", function () {
     await sleep(5000);
     const document = await vscode.workspace.openTextDocument({ language: LANGUAGE, content: 'Thank you very m' });
     report(`First suggestion, with the code and the model still to load: ${await timed(() => listsAtEnd(document))}`);
-    report(`The network after it: ${await timed(async () => (await session()).predictor.settled())}`);
+    report(`The network after it: ${await timed(settled)}`);
   });
 
   it('provider time', async () => {
-    // The editor's own requests would leave the answers in the predictor's cache.
+    // The editor's own requests would leave the answers in the engine's cache.
     await configure('editor.inlineSuggest.enabled', false);
     await providerTimes(5e3, ghostItems);
     for (const length of [5e3, 5e6]) {
@@ -118,7 +109,7 @@ describe("the editor's figures", function () {
     const path = writeFile(inWorkspace('../large.qmd').fsPath, `${textAt(0, 10e6)}\n\nThank you very m`);
     const large = await vscode.workspace.openTextDocument(path);
     report(`From opening 10 MB to a suggestion at its end: ${await timed(() => listsAtEnd(large))}`);
-    report(`Counting the rest of it: ${await timed(async () => (await session()).documents.read(large))}`);
+    report(`Counting the rest of it: ${await timed(settled)}`);
     const editor = await write('▮', LANGUAGE);
     const pasted = `${textAt(20e6, 1e6)}\n\nThank you very m`;
     await editor.edit((edit) => edit.insert(editor.selection.active, pasted));
@@ -140,17 +131,17 @@ describe("the editor's figures", function () {
 
   for (const notes of [100, 10_000]) {
     it(`a workspace of ${notes} notes`, async () => {
-      const { learning, predictor } = await session();
+      const running = await engine();
       await listsAtEnd((await write('Thank you very m▮', LANGUAGE)).document);
       await configure('files.watcherExclude', { '**': true });
       writeNotes('many', notes, 10_000);
       const before = await memory();
       const time = await timed(async () => {
         await configure('foreword.learnFromWorkspace', true, false);
-        await eventually(() => assert.ok(predictor.workspace.size > 0), 120_000);
-        await learning.settled();
+        await eventually(async () => assert.ok((await running.learnedTokens()) > 0), 120_000);
+        await settled();
       });
-      const tokens = predictor.workspace.size.toLocaleString('en');
+      const tokens = (await running.learnedTokens()).toLocaleString('en');
       report(`${notes} notes of 10 KB: ${time}; ${tokens} tokens kept, adding ${mb((await memory()) - before)}`);
     });
   }
@@ -175,8 +166,8 @@ describe("the editor's figures", function () {
         });
         await ghostItems(document, document.positionAt(below(100 * step)));
       }
-      const { prose: copy } = (await session()).documents.liveOf(document);
-      assert.equal(copy.source(0, copy.length), document.getText());
+      const copy = await (await session()).enter(document);
+      assert.equal(await copy.engine.textOf(copy.id), document.getText());
       await tidy();
       if (number % 100 === 0) memories.push(mb(await memory()));
     }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
 import { eventually } from '../driver/eventually';
 import { allItems, configure, ghostItems, ghostsIn, isOurs, itemsIn, labelOf, put, session, show } from './window';
@@ -125,7 +126,8 @@ describe('the providers', () => {
             ghosts++;
           }
           for (const { range } of await listItems(document, cursor)) {
-            assert.ok(range instanceof Range && range.isSingleLine && range.contains(cursor));
+            const ranges = range instanceof Range ? [range] : [range.inserting, range.replacing];
+            assert.ok(ranges.every((each) => each.isSingleLine && each.contains(cursor)));
           }
         }
       });
@@ -168,6 +170,20 @@ describe("the engine's copy of a document", () => {
     });
     const { id } = await (await session()).documents.copyIn(slow, document);
     assert.ok(document.getText() !== content && (await real.textOf(id)) === document.getText());
+  });
+
+  it('is made again, with what was typed meanwhile, when the worker dies', async () => {
+    const { postMessage } = Worker.prototype;
+    const editor = await write('Zorvath smiled. Zorvath left. ▮');
+    const first = await (await session()).engine();
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = postMessage;
+      void this.terminate();
+    };
+    await vscode.commands.executeCommand('type', { text: 'Then Zor' });
+    await eventually(async () => assert.notEqual(await (await session()).engine(), first));
+    assert.equal((await wordsIn(editor))[0], 'Zorvath');
+    assert.equal(editor.document.getText(), 'Zorvath smiled. Zorvath left. Then Zor');
   });
 
   it('is dropped when the document is closed or switched off', async () => {
