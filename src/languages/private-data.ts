@@ -40,6 +40,6 @@ export interface PrivateData {
   readonly streetsAfterName: readonly string[];
   /** Kinds of street that come before the name: "rue". */
   readonly streetsBeforeName: readonly string[];
-  /** What may stand before a house number: "no.". */
+  /** What may stand between a street and its house number: "no.". */
   readonly houseNumbers: readonly string[];
 }

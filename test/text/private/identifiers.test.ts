@@ -20,6 +20,7 @@ describe('Identifiers', () => {
     ['Hän asuu osoitteessa Kielokuja 3 B 14', 'Kielokuja B'],
     ['Она живёт на ул. Сиреневая, д. 3, кв. 8 давно', 'ул Сиреневая д кв'],
     ['на Сиреневой улице, дом 3', 'Сиреневой улице дом'],
+    ['on 3 May Zorvath took the road', ''],
     ['IPv6, H2O, mp3 and the 21st', ''],
     ['We saw 2 cars on the road to Larkspur Lane in 2024', ''],
   ]) {

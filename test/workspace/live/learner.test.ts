@@ -43,6 +43,11 @@ function learnerOf(folder, settings = {}, open = {}) {
 }
 
 describe('the workspace learner', () => {
+  it('leaves out private places', async () => {
+    const { words } = learnerOf(folderOf({ 'a.md': 'apple %% birch %%', 'passwords.txt': 'Bank cedar' }));
+    assert.deepEqual(await words(), ['apple']);
+  });
+
   it('follows a folder that is swapped for another, from one event', async () => {
     const folder = folderOf({ 'ws/notes/a.md': 'apple', 'ws/notes/old/b.md': 'birch', 'new/a.md': 'alder' });
     writeFiles(folder, { 'new/deep/c.md': 'cedar', 'new/d.md': 'damson', 'new/.gitignore': 'd.md' });
