@@ -1,11 +1,8 @@
 import { commands, Uri, window, workspace } from 'vscode';
-import { causeOf } from '../corpus/failure';
 import { activeLanguage, setEagerness, snooze, toggle, toggleLanguage, toggleOpenList } from './controls/choices';
-import { showMenu } from './controls/menu';
 import { allowWord, blockWord } from './controls/words';
 import { explainSuggestion, openExplorer } from './explorer/open';
 import { textOf } from './files';
-import { inert } from './inert';
 import { importModel, manageModels, useBundledModel } from './models/manage';
 import { trainCommand } from './models/train';
 import type { Session } from './session';
@@ -20,7 +17,6 @@ async function openSample({ context }: Session): Promise<void> {
 
 /** The manifest declares each of these as `foreword.<name>`. Whatever a command asks for can be passed to it instead. */
 export const commandsOf = (session: Session) => ({
-  showMenu: () => showMenu(session),
   toggle: (on?: boolean) => toggle('everywhere', on),
   toggleWorkspace: (on?: boolean) => toggle('workspace', on),
   toggleLanguage,
@@ -45,17 +41,3 @@ export const commandsOf = (session: Session) => ({
 });
 
 export type CommandName = keyof ReturnType<typeof commandsOf>;
-
-/** Runs a command by its id. A failure is shown and logged, and gives nothing. */
-export function commandRunner(session: Session) {
-  const byName: Record<string, (...input: never[]) => unknown> = commandsOf(session);
-  return async (id: string, input: unknown[]): Promise<unknown> => {
-    try {
-      return await byName[id.replace('foreword.', '')](...(input as never[]));
-    } catch (error) {
-      session.log.error(causeOf(error));
-      void window.showErrorMessage(`Foreword: ${inert(causeOf(error))}`);
-      return undefined;
-    }
-  };
-}

@@ -1,5 +1,5 @@
 import { type ExtensionContext, window, workspace, type WindowState } from 'vscode';
-import { commandRunner } from './commands';
+import { commandRunner } from './command-runner';
 import { showStatus } from './controls/status-bar';
 import { closeExplorer } from './explorer/open';
 import { isServed } from './languages';

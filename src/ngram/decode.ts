@@ -1,8 +1,11 @@
 import { UNRESOLVED, type Layer, type ModelData, type Traits } from './data';
-import { ensure, HIGHEST_ORDER, LIMITS } from './format';
+import { ensure, HIGHEST_ORDER, LIMITS, NUMBER_BYTES } from './format';
 import { inflatePage, PAGE_SECTIONS } from './pages';
 import { type Codec, SectionReader } from './sections';
 import { decodeVocabulary } from './vocabulary-sections';
+
+/** No true score or weight is this far from zero (log10). */
+const LARGEST_LOG = 100;
 
 const CODES = 256;
 
@@ -54,16 +57,16 @@ function decodeDescription(fields: Record<string, unknown>): Traits & { order: n
 /** A section of at most so many 32-bit numbers. */
 function decodeTable(sections: SectionReader, most: number, read: 'getUint32' | 'getFloat32'): number[] {
   const bytes = sections.next();
-  ensure(bytes.length % 4 === 0 && bytes.length <= 4 * most);
+  ensure(bytes.length % NUMBER_BYTES === 0 && bytes.length <= NUMBER_BYTES * most);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
-  return Array.from({ length: bytes.length / 4 }, (_, index) => view[read](4 * index, true));
+  return Array.from({ length: bytes.length / NUMBER_BYTES }, (_, index) => view[read](NUMBER_BYTES * index, true));
 }
 
 /** Padding the table makes every code valid without a look at each. */
 function decodeValues(sections: SectionReader): Float32Array {
   const values = new Float32Array(CODES);
   values.set(decodeTable(sections, CODES, 'getFloat32'));
-  ensure(values.every((value) => Math.abs(value) < 100));
+  ensure(values.every((value) => Math.abs(value) < LARGEST_LOG));
   return values;
 }
 

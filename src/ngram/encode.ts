@@ -2,6 +2,7 @@ import type { Layer, ModelData, Traits, VocabularyData } from './data';
 import { encodePage } from './pages';
 import { packSections, type Packer } from './sections';
 import { encodeVocabulary } from './vocabulary-sections';
+import { NUMBER_BYTES } from './format';
 
 /** Numbers kept in a byte each: the log10 of the `i`th is `values[codes[i]]`. */
 export interface Quantized {
@@ -68,8 +69,8 @@ function paginate(starts: Uint32Array): Pick<Layer, 'firstContexts' | 'firstNgra
 
 function encodeTable(numbers: Iterable<number>, write: 'setUint32' | 'setFloat32'): Uint8Array {
   const list = [...numbers];
-  const view = new DataView(new ArrayBuffer(4 * list.length));
-  list.forEach((number, index) => view[write](4 * index, number, true));
+  const view = new DataView(new ArrayBuffer(NUMBER_BYTES * list.length));
+  list.forEach((number, index) => view[write](NUMBER_BYTES * index, number, true));
   return new Uint8Array(view.buffer);
 }
 

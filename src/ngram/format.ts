@@ -46,3 +46,6 @@ export function ensure(condition: boolean, fault: ModelError['fault'] = 'damaged
 /** Whether some bytes, however few, agree with the start of a model file. */
 export const startsLikeModel = (bytes: Uint8Array): boolean =>
   bytes.length > 0 && bytes.subarray(0, MAGIC.length).every((byte, index) => byte === MAGIC[index]);
+
+/** The size of a length, a count or a float in the file. */
+export const NUMBER_BYTES = 4;

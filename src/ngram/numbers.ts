@@ -7,11 +7,12 @@ import type { Sections } from './sections';
 const SMALL = 128;
 const HUGE_HEAD = 255;
 const HUGE = SMALL + (HUGE_HEAD - SMALL) * 256;
+const HUGE_TAIL_BYTES = 3;
 
 export function encodeNumbers(numbers: Uint32Array): [heads: Uint8Array, tails: Uint8Array] {
   let tailLength = 0;
   for (let index = 0; index < numbers.length; index++) {
-    if (numbers[index] >= SMALL) tailLength += numbers[index] < HUGE ? 1 : 3;
+    if (numbers[index] >= SMALL) tailLength += numbers[index] < HUGE ? 1 : HUGE_TAIL_BYTES;
   }
   const heads = new Uint8Array(numbers.length);
   const tails = new Uint8Array(tailLength);
@@ -23,7 +24,7 @@ export function encodeNumbers(numbers: Uint32Array): [heads: Uint8Array, tails: 
       tails[at++] = number - SMALL;
     } else {
       heads[index] = HUGE_HEAD;
-      for (let shift = 0; shift < 24; shift += 8) tails[at++] = number >> shift;
+      for (let shift = 0; shift < 8 * HUGE_TAIL_BYTES; shift += 8) tails[at++] = number >> shift;
     }
   }
   return [heads, tails];

@@ -3,6 +3,8 @@ import { ensure } from './format';
 import { decodeNumbers, encodeNumbers } from './numbers';
 
 export const PAGE_SECTIONS = 6;
+/** Where a context's successors start in its page must fit in 16 bits. */
+const LAST_START = 0xffff;
 
 /** Takes for each context its number of successors and its backoff code, and for each n-gram its gap and score code. */
 export const encodePage = (
@@ -50,5 +52,5 @@ function layOut(
     codes[context] = listed[read++];
     ids[start] |= UNRESOLVED;
   }
-  ensure(start === ids.length && read === listed.length && start - sizes[sizes.length - 1] <= 0xffff);
+  ensure(start === ids.length && read === listed.length && start - sizes[sizes.length - 1] <= LAST_START);
 }

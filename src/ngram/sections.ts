@@ -1,4 +1,14 @@
-import { BLOCK_BYTES, ensure, HEADER, LIMITS, MAGIC, ModelError, startsLikeModel, VERSION } from './format';
+import {
+  BLOCK_BYTES,
+  ensure,
+  HEADER,
+  LIMITS,
+  MAGIC,
+  ModelError,
+  startsLikeModel,
+  VERSION,
+  NUMBER_BYTES,
+} from './format';
 
 const LONGEST_JSON = 1 << 20;
 
@@ -29,7 +39,7 @@ export function packSections(sections: readonly Uint8Array[], packer: Packer): U
       pieces.push(block.length, block);
     }
   }
-  const lengthOf = (piece: number | Uint8Array): number => (typeof piece === 'number' ? 4 : piece.length);
+  const lengthOf = (piece: number | Uint8Array): number => (typeof piece === 'number' ? NUMBER_BYTES : piece.length);
   const file = new Uint8Array(pieces.reduce((sum: number, piece) => sum + lengthOf(piece), HEADER.end));
   const view = viewOf(file);
   let at = HEADER.end;
@@ -107,13 +117,13 @@ export class Sections {
   }
 
   private readLength(): number {
-    const length = this.view.getUint32(this.advance(4), true);
+    const length = this.view.getUint32(this.advance(NUMBER_BYTES), true);
     ensure((this.unpacked += length) <= LIMITS.unpackedBytes, 'too large');
     return length;
   }
 
   private readBlock(): Uint8Array {
-    const length = this.view.getUint32(this.advance(4), true);
+    const length = this.view.getUint32(this.advance(NUMBER_BYTES), true);
     ensure(length > 0 && length <= 2 * BLOCK_BYTES);
     return this.bytes.subarray(this.advance(length), this.at);
   }

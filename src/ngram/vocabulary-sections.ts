@@ -1,7 +1,7 @@
 import type { VocabularyData } from './data';
 import { ensure, LIMITS } from './format';
 import type { Sections } from './sections';
-import { CASINGS, indexTokens, IRREGULAR } from './vocabulary';
+import { CASINGS, FULL_SHARE, indexTokens, IRREGULAR } from './vocabulary';
 
 /** A vocabulary as the trainer holds it: parallel lists in the order of the tokens. */
 export interface Words {
@@ -36,7 +36,10 @@ export function vocabularyOf({ tokens, spellings, capitalShares }: Words): Vocab
     if (casing < 0) irregular.set(id, spellings[id]);
     return casing < 0 ? IRREGULAR : casing;
   });
-  const shares = Uint8Array.from(capitalShares, (share) => Math.round(share * SHARE_STEPS) * (255 / SHARE_STEPS));
+  const shares = Uint8Array.from(
+    capitalShares,
+    (share) => Math.round(share * SHARE_STEPS) * (FULL_SHARE / SHARE_STEPS),
+  );
   return { text, offsets, ...indexTokens(text, offsets), casings, irregular, capitalShares: shares };
 }
 

@@ -1,4 +1,5 @@
 import type { VocabularyData } from './data';
+import { hashOf, randomSeed } from './hash';
 import type { Vocabulary } from './model';
 import { type IdRange, rangeWith } from './prefix';
 
@@ -10,15 +11,8 @@ export const CASINGS: readonly ((token: string) => string)[] = [
 ];
 export const IRREGULAR = CASINGS.length;
 
-/** Differs from run to run, so that no file can be made whose tokens all collide. */
-export const randomSeed = (): number => (Math.random() * 2 ** 32) >>> 0;
-
-/** FNV-1a, with the high bits folded into the low ones that pick a slot. */
-export function hashOf(text: string, from: number, to: number, seed: number): number {
-  let hash = seed | 0;
-  for (let at = from; at < to; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash ^ (hash >>> 15);
-}
+/** The byte that stands for a capital share of one. */
+export const FULL_SHARE = 255;
 
 /** A hash table of the tokens. A native Map would take ten times as long to build, and could not be transferred. */
 export function indexTokens(text: string, offsets: Uint32Array): Pick<VocabularyData, 'slots' | 'seed'> {
@@ -61,7 +55,7 @@ export class PackedVocabulary implements Vocabulary {
   }
 
   capitalShareOf(id: number): number {
-    return this.data.capitalShares[id] / 255;
+    return this.data.capitalShares[id] / FULL_SHARE;
   }
 
   rangeOf(prefix: string): IdRange {

@@ -6,7 +6,6 @@ import type { History } from './layers/history';
 import { Recency, type Uses } from './layers/recency';
 import type { BlendedModel } from './models/blend';
 import { type NgramScores, NgramMixture } from './models/mixture';
-import { spellingVotes, type Votes } from './spelling';
 
 /** The counting layers. */
 export interface Layers {
@@ -29,6 +28,9 @@ export interface LayerScores extends Tally {
   readonly id: number;
   readonly probability: number;
 }
+
+/** The ways to write one word, each with the weight of what speaks for it. */
+export type Votes = ReadonlyMap<string, number>;
 
 /** What every layer says of one token, whatever has been typed of it. */
 export interface Candidate {
@@ -129,10 +131,6 @@ export class PredictionContext {
 
   usesOf(candidate: Candidate): Uses {
     return (candidate.uses ??= this.recency.usesOf(candidate.document.id));
-  }
-
-  votesOn(candidate: Candidate): Votes {
-    return (candidate.votes ??= spellingVotes(candidate, this));
   }
 
   private lookUp(token: string): Candidate {

@@ -3,10 +3,7 @@ import { wordsOf } from '../languages/words';
 import { endsSentence, normalize, START, startsWithCapital } from '../text/tokens';
 import { takesCapital } from './case';
 import type { Evidence } from './layers/evidence';
-import type { Candidate, PredictionContext } from './context';
-
-/** The ways to write one word, each with the weight of what speaks for it. */
-export type Votes = ReadonlyMap<string, number>;
+import type { Candidate, PredictionContext, Votes } from './context';
 
 const MODEL_VOTES = 2;
 const WORKSPACE_VOTES = 4;
@@ -21,7 +18,11 @@ export const isCapitals = (text: string): boolean => text === text.toUpperCase()
 export const beginsName = (context: PredictionContext, typed: string): boolean =>
   startsWithCapital(typed) && !context.invitesCapital;
 
-export function spellingVotes(candidate: Candidate, { document, workspace, mixture }: PredictionContext): Votes {
+/** Counted once for each candidate, when first needed. */
+export const votesOn = (context: PredictionContext, candidate: Candidate): Votes =>
+  (candidate.votes ??= spellingVotes(candidate, context));
+
+function spellingVotes(candidate: Candidate, { document, workspace, mixture }: PredictionContext): Votes {
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
   const { spelling, capitalShare } = candidate.trained;
@@ -104,7 +105,7 @@ function lastWritten(context: PredictionContext, { before }: Style): string {
 
 /** The spelling for a word of which no letter is typed. */
 function spellingHere(context: PredictionContext, candidate: Candidate, style: Style): string | undefined {
-  const votes = context.votesOn(candidate);
+  const votes = votesOn(context, candidate);
   const capital = takesCapital(context, candidate, { written: lastWritten(context, style), language: style.language });
   const usual = favourite(votes, () => true)!;
   if (capital === undefined || capital === startsWithCapital(usual)) return usual;
@@ -117,7 +118,7 @@ function spellingHere(context: PredictionContext, candidate: Candidate, style: S
 function inCase(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   const { shouting, language } = style;
   const agreeing = typed
-    ? favourite(context.votesOn(candidate), (spelling) => agrees(spelling, typed, true))
+    ? favourite(votesOn(context, candidate), (spelling) => agrees(spelling, typed, true))
     : spellingHere(context, candidate, style);
   const inCapitals = isCapitals(typed) && typed.replaceAll("'", '').length > 1;
   if (shouting ? typed === '' || isCapitals(typed) : inCapitals && !agreeing) return candidate.token.toUpperCase();

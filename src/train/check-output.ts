@@ -5,6 +5,8 @@ import { MAGIC, startsLikeModel } from '../ngram/format';
 import { fileError } from '../disk/file-error';
 import { isArpaPath } from './request';
 
+const BYTES_TO_RECOGNIZE = 64;
+
 async function statIfPresent(path: string) {
   try {
     return await stat(path);
@@ -15,7 +17,7 @@ async function statIfPresent(path: string) {
 }
 
 async function holdsModel(path: string): Promise<boolean> {
-  const { start } = await peek(path, 64);
+  const { start } = await peek(path, BYTES_TO_RECOGNIZE);
   if (isArpaPath(path) && /^\s*\\data\\/.test(new TextDecoder().decode(start))) return true;
   return start.length >= MAGIC.length && startsLikeModel(start);
 }

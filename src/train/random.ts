@@ -1,10 +1,13 @@
 /** Gives numbers from 0 up to 1. */
 export type Random = () => number;
 
+/** 2^32 over the golden ratio: its multiples spread evenly. */
+export const GOLDEN_STEP = 0x9e3779b9;
+
 /** A Weyl sequence through `mix`. Neighbouring seeds give unrelated numbers. */
 export function seeded(seed: number): Random {
   let state = mix(seed);
-  return () => mix((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
+  return () => mix((state = (state + GOLDEN_STEP) | 0)) / 2 ** 32;
 }
 
 /** MurmurHash3's finaliser. */

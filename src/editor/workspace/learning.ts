@@ -1,6 +1,6 @@
 import { Disposable, extensions, type TextDocument, type Uri, window, workspace } from 'vscode';
 import type { WorkspaceEngine } from '../../engine/worker/protocol';
-import type { OpenDocument } from '../../workspace/live/learner';
+import type { OpenDocument } from '../../workspace/live/host';
 import { pathOf } from '../file-system';
 import { learnerSettings } from './rules';
 

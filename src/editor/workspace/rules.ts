@@ -1,6 +1,6 @@
 import { extensions, type Uri, workspace } from 'vscode';
 import type { Association } from '../../workspace/live/associations';
-import type { LearnerSettings } from '../../workspace/live/learner';
+import type { LearnerSettings } from '../../workspace/live/host';
 import { EDITOR_EXCLUDES, excludesWhole, globsIn, type Rule, type Rules } from '../../workspace/rules';
 import { pathOf } from '../file-system';
 import { listSetting, ownList, setting } from '../settings';

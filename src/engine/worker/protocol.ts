@@ -1,5 +1,5 @@
 import type { FileSystem } from '../../workspace/file-system';
-import type { LearnerHost, LearnerSettings } from '../../workspace/live/learner';
+import type { LearnerHost, LearnerSettings } from '../../workspace/live/host';
 import type { Engine } from '../api';
 
 /** One end of the line between a worker and the thread that started it. */

@@ -1,7 +1,8 @@
 import { createBirpc } from 'birpc';
 import { ensure, LIMITS } from '../../ngram/format';
 import { type FileSystem, statOf, withDisk } from '../../workspace/file-system';
-import { type LearnerSettings, WorkspaceLearner } from '../../workspace/live/learner';
+import type { LearnerSettings } from '../../workspace/live/host';
+import { WorkspaceLearner } from '../../workspace/live/learner';
 import { isAbort } from '../api';
 import { LocalEngine } from '../engine';
 import type { Runtime } from '../runtime';

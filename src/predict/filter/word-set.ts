@@ -38,8 +38,14 @@ export class WordSet {
       this.literals.has(word) ||
       this.matches(word[0], word) ||
       this.matches(ANY_INITIAL, word) ||
-      this.included.some((set) => set.has(word));
+      this.includes(word);
     return listed && !this.excluded?.has(word);
+  }
+
+  /** A loop, since a closure over the word would be allocated at each of a key's thousands of look-ups. */
+  private includes(word: string): boolean {
+    for (const set of this.included) if (set.has(word)) return true;
+    return false;
   }
 
   private matches(initial: string, word: string): boolean {

@@ -1,3 +1,4 @@
+import { hashOfPair } from '../../ngram/hash';
 import { NONE, Records } from './records';
 
 const FIRST = 0;
@@ -9,6 +10,10 @@ const NEXT_IN_BUCKET = 4;
 /** Bigrams with the same first word form a list, the most recently used first. */
 export const NEXT_SIBLING = 5;
 const WIDTH = 7;
+
+/** When there are this many bigrams to a bucket, the buckets grow by this factor. */
+const MOST_LOAD = 2;
+const GROWTH = 4;
 
 /** A hash table of the pairs of neighbouring words in a live layer. */
 export class Bigrams extends Records {
@@ -69,7 +74,7 @@ export class Bigrams extends Records {
   }
 
   private insert(first: number, second: number): number {
-    if (this.size === 2 * this.buckets.length) this.rehash();
+    if (this.size === MOST_LOAD * this.buckets.length) this.rehash();
     while (this.varieties.length <= first) {
       this.varieties.push(0);
       this.firstSiblings.push(NONE);
@@ -89,12 +94,11 @@ export class Bigrams extends Records {
   }
 
   private rehash(): void {
-    this.buckets = new Int32Array(4 * this.buckets.length);
+    this.buckets = new Int32Array(GROWTH * this.buckets.length);
     for (let id = WIDTH; id < this.cells.length; id += WIDTH) if (this.cells[id + COUNT] > 0) this.file(id);
   }
 
   private bucketOf(first: number, second: number): number {
-    const hash = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
-    return (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
+    return hashOfPair(first, second) & (this.buckets.length - 1);
   }
 }

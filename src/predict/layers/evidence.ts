@@ -16,6 +16,10 @@ const SUCCESSORS_VISITED = 800;
 const WORDS_VISITED = 150_000;
 const SPELLINGS_VISITED = 4;
 const FAMILIAR_TOKENS = 40;
+/** Plain Witten-Bell has 1. A short text is trusted less. */
+const NOVELTY_WEIGHT = 2;
+/** Among proposals, each token of matching context is worth this many occurrences. */
+const MATCH_WEIGHT = 2;
 
 /** How often something follows the last 0 to 4 tokens of the context, and the longest context that it follows. */
 export interface Tally {
@@ -76,7 +80,7 @@ export class Evidence {
     const all = this.all.counts;
     let probability = counts[0] / (all[0] + 1);
     for (let length = 1; length <= COUNTED_LENGTH && all[length] > 0; length++) {
-      const novelty = 2 * Math.min(this.variety[length] ?? Infinity, all[length]);
+      const novelty = NOVELTY_WEIGHT * Math.min(this.variety[length] ?? Infinity, all[length]);
       probability = (counts[length] + novelty * probability) / (all[length] + novelty);
     }
     return probability;
@@ -90,7 +94,7 @@ export class Evidence {
     const [afterPhrase, afterWord] = [new Best<string>(count), new Best<string>(count)];
     this.tallies.forEach(({ counts, longest }, word) => {
       if ((heads[word] & mask) === head && tokens[word].startsWith(prefix))
-        afterPhrase.offer(tokens[word], counts[2] + 2 * longest);
+        afterPhrase.offer(tokens[word], counts[2] + MATCH_WEIGHT * longest);
     });
     for (let index = 0; index < successors.length; index++) {
       const word = successors[index];

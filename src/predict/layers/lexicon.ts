@@ -1,6 +1,7 @@
 import { varietyOf } from '../../languages/variety';
 import { headOf } from '../../text/letters';
 import { fold, invitesCapital, isWord, normalize } from '../../text/tokens';
+import { GOLDEN_PRIME } from '../../ngram/hash';
 
 /** One way in which a token is written. */
 export interface Form {
@@ -22,7 +23,7 @@ const initialOf = (token: string) => headOf(token.slice(0, 1));
 function stemSlotOf(token: string): number {
   let hash = 0;
   for (let at = Math.min(token.length, STEM_LETTERS) - 1; at >= 0; at--) {
-    hash = Math.imul(hash ^ token.charCodeAt(at), 0x9e3779b1);
+    hash = Math.imul(hash ^ token.charCodeAt(at), GOLDEN_PRIME);
   }
   return (hash >>> 16) & (STEM_SLOTS - 1);
 }

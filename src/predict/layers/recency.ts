@@ -5,6 +5,8 @@ const NEAR = 20;
 const FAR = 150;
 /** How many tokens around a use count as its company. */
 const COMPANY = 5;
+/** Company before a use counts this many times as much as company after it. */
+const COMPANY_BEFORE = 2;
 
 /** How a word was used in the stretch before the cursor. */
 export interface Uses {
@@ -60,7 +62,8 @@ export class Recency {
     let echo = 0;
     for (let at = Math.max(0, use - COMPANY); at <= use + COMPANY && at < words.length - COMPANY; at++) {
       const word = words[at];
-      if (at !== use && word >= 0 && company.includes(word)) echo += (at < use ? 2 : 1) / this.lexicon.counts[word];
+      if (at !== use && word >= 0 && company.includes(word))
+        echo += (at < use ? COMPANY_BEFORE : 1) / this.lexicon.counts[word];
     }
     return echo;
   }

@@ -2,7 +2,7 @@ import type { Scores } from '../../neural/scorer';
 import { fold, isWord, normalize, startsWithCapital } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, PredictionContext } from '../context';
-import { beginsName, caseAgreement } from '../spelling';
+import { beginsName, caseAgreement, votesOn } from '../spelling';
 
 /** The marks that may stand inside a phrase of ghost text. */
 export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
@@ -14,6 +14,15 @@ const NOT_FROM_MODELS = 6;
 const LIVE_PROPOSALS = 4;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
+const NAME_PROPOSALS = 8;
+/** A word may be a name if this share of its uses inside a sentence have a capital. */
+const NAME_CAPITAL_SHARE = 0.3;
+/** Keeps the logarithm of a base finite. */
+const LEAST_BASE = 1e-12;
+/** The chance of a word that no layer knows, and the chance that it has each typed letter, up to so many letters. */
+const UNKNOWN_WORD = 0.01;
+const UNKNOWN_LETTER = 0.1;
+const UNKNOWN_LETTERS = 7;
 
 export interface Hypothesis {
   readonly candidate: Candidate;
@@ -103,7 +112,7 @@ function names({ mixture, document, workspace }: PredictionContext, prefix: stri
       return token.startsWith(prefix) && spellings.some(([spelling, uses]) => uses > 0 && startsWithCapital(spelling));
     });
   return [
-    ...mixture.propose(prefix, 8, (_, capitalShare) => capitalShare > 0.3),
+    ...mixture.propose(prefix, NAME_PROPOSALS, (_, capitalShare) => capitalShare > NAME_CAPITAL_SHARE),
     ...named(document),
     ...named(workspace),
   ];
@@ -118,15 +127,15 @@ function shortlist(
   const { mixture, shares, invitesCapital } = context;
   const all = [...new Set(tokens)].map((token) => {
     const candidate = context.candidate(token);
-    const agreement = typed ? caseAgreement(context.votesOn(candidate), typed, invitesCapital) : 1;
-    return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + 1e-12 };
+    const agreement = typed ? caseAgreement(votesOn(context, candidate), typed, invitesCapital) : 1;
+    return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + LEAST_BASE };
   });
   const hypotheses = all.sort((a, b) => b.base - a.base).slice(0, breadth);
   const sum = (list: Hypothesis[], value: (hypothesis: Hypothesis) => number) =>
     list.reduce((total, one) => total + value(one), 0);
   const listed = sum(hypotheses, ({ base }) => base);
   const unproposed = Math.max(0, mixture.massOf(prefix) - sum(all, ({ candidate }) => candidate.trained.unigram));
-  const unknown = 0.01 * 0.1 ** Math.min(prefix.length, 7);
+  const unknown = UNKNOWN_WORD * UNKNOWN_LETTER ** Math.min(prefix.length, UNKNOWN_LETTERS);
   const rest = prefix
     ? sum(all, ({ base }) => base) - listed + shares.trained * mixture.leftover * unproposed + unknown
     : Math.max(1 - listed, unknown);

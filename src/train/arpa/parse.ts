@@ -1,6 +1,11 @@
 import { HIGHEST_ORDER, LIMITS } from '../../ngram/format';
 import type { Meter } from '../../work/progress';
 
+/** A file with no header within this many lines is no ARPA file. */
+const LONGEST_PREAMBLE = 1000;
+/** Some tools write the logarithm of a certainty as a little over zero. */
+const ROUNDING_ERROR = 0.01;
+
 /** One line of an ARPA file. The object is reused, and its tokens are left in the text to save slicing them. */
 export interface Entry {
   order: number;
@@ -55,7 +60,7 @@ export class ArpaParser {
       if (to < 0) to = text.length;
       this.line++;
       const count = splitFields(text, from, to, this.fields);
-      if (this.state === 'preamble' && this.line > 1000) this.finish();
+      if (this.state === 'preamble' && this.line > LONGEST_PREAMBLE) this.finish();
       if (count === 0) continue;
       if (this.state === 'entries' && text[this.fields[0]] !== '\\') this.readEntry(text, count);
       else this.readHeading(text.slice(from, to).trim());
@@ -108,7 +113,7 @@ export class ArpaParser {
     const field = text.slice(fields[0], fields[1]);
     const log = /^-inf/i.test(field) ? -Infinity : Number(field);
     // IRSTLM's rounding leaves some logarithms just above zero.
-    if (!(log < 0.01)) this.fail('expected the logarithm of a probability');
+    if (!(log < ROUNDING_ERROR)) this.fail('expected the logarithm of a probability');
     entry.probability = 10 ** Math.min(log, 0);
     entry.text = text;
     this.read++;

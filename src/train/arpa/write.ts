@@ -2,9 +2,11 @@ import { START } from '../../text/tokens';
 import type { Ngrams } from '../estimate/ngrams';
 import { LOG_ZERO } from '../pack/quantize';
 
+const DECIMALS = 7;
+
 const CHUNK_LENGTH = 1 << 20;
 
-const logOf = (factor: number): number => (factor > 0 ? Number(Math.log10(factor).toFixed(7)) : LOG_ZERO);
+const logOf = (factor: number): number => (factor > 0 ? Number(Math.log10(factor).toFixed(DECIMALS)) : LOG_ZERO);
 
 /** The text of an ARPA file. */
 export function writeArpa(tokens: readonly string[], layers: readonly Ngrams[]): Uint8Array[] {

@@ -18,6 +18,8 @@ export interface Counts {
 
 /** A thread holds this many occurrences at a time, unless one token has more. */
 const PASS_RECORDS = 8e6;
+/** At least this many, so that the threads finish together. */
+const PASSES_PER_THREAD = 4;
 /** All the occurrences of a token are in memory at once. "the" gets here in about a billion words. */
 const MOST_OCCURRENCES = 50e6;
 /** Below this, starting threads and copying their rows takes longer than they save. */
@@ -53,7 +55,10 @@ export async function countNgrams(
   meter: Meter,
   threads = lengthOf(stream) < TOKENS_FOR_THREADS ? 1 : THREADS,
 ): Promise<Counts> {
-  const { ranges, room } = planPasses(stream.occurrences, Math.min(PASS_RECORDS, lengthOf(stream) / (4 * threads)));
+  const { ranges, room } = planPasses(
+    stream.occurrences,
+    Math.min(PASS_RECORDS, lengthOf(stream) / (PASSES_PER_THREAD * threads)),
+  );
   const blocks = new Map(ranges.map(({ from }) => [from, [] as Block[]]));
   const spectra = new Float64Array((settings.order + 1) * SPECTRUM_STRIDE);
   function* passes(): Generator<Pass> {

@@ -34,9 +34,10 @@ function tallyCount(spectrum: Float64Array, offset: number, count: number, highe
 /** Each order's spectrum has one more place, for all the higher counts. */
 export const SPECTRUM_STRIDE = SPECTRUM_LENGTH + 1;
 const CLASSES = 4;
+const LONGEST_INSERTION_SORT = 24;
 
 function sortIds(ids: Int32Array, length: number): void {
-  if (length > 24) return void ids.subarray(0, length).sort();
+  if (length > LONGEST_INSERTION_SORT) return void ids.subarray(0, length).sort();
   for (let next = 1; next < length; next++) {
     const id = ids[next];
     let at = next;

@@ -28,9 +28,15 @@ export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed'
 const MOST_NGRAMS = 20e6;
 /** Past this many tokens, 4- and 5-grams seen once are half of the work and of the file, and add almost nothing. */
 const LONG_CORPUS = 500_000;
-
+const LONG_ORDER = 4;
 /** A word costs about five bytes, and the vocabulary may take nearly half of the budget. */
-export const vocabularyFor = (budget: number): number => Math.min(Math.floor(budget / 11), LIMITS.tokens - 10);
+const BUDGET_PER_WORD = 11;
+const ROOM_FOR_MARKERS = 10;
+/** Counting's share of an estimate's time. */
+const COUNTING_SHARE = 0.7;
+
+export const vocabularyFor = (budget: number): number =>
+  Math.min(Math.floor(budget / BUDGET_PER_WORD), LIMITS.tokens - ROOM_FOR_MARKERS);
 
 function weigher({ weights = [] }: EstimateOptions): (part: number) => number {
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight), 0);
@@ -74,7 +80,7 @@ export async function estimate(
   const floor = Math.max(minCount, length > most ? 2 : 1);
   const longFloor = Math.max(floor, length > LONG_CORPUS ? 2 : 1);
   const floors = new Floors(
-    Array.from({ length: order + 1 }, (_, index) => (index > 3 ? longFloor : index > 1 ? floor : 0)),
+    Array.from({ length: order + 1 }, (_, index) => (index >= LONG_ORDER ? longFloor : index > 1 ? floor : 0)),
     most,
   );
   const plan = { corpus, options, choice };
@@ -137,7 +143,7 @@ async function withCounts<T>(
   const spill = new Spill();
   try {
     const stream = streamOf(corpus, selection, weigher(options), choice, spill);
-    return use(await countNgrams(stream, settings, floors, spill, (share) => meter(0.7 * share)));
+    return use(await countNgrams(stream, settings, floors, spill, (share) => meter(COUNTING_SHARE * share)));
   } finally {
     spill.close();
   }

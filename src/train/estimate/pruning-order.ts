@@ -22,7 +22,8 @@ function rankOf(worth: number): number {
 }
 
 /** Only words are offered. Knowing when a mark comes matters less: it only ends or continues a phrase. */
-const interestIn = (token: string): number => (isWord(token) ? 1 : token === END ? 0.01 : 0.1);
+const INTEREST = { word: 1, mark: 0.1, end: 0.01 };
+const interestIn = (token: string): number => INTEREST[isWord(token) ? 'word' : token === END ? 'end' : 'mark'];
 
 /** Orders the n-grams for pruning. Unigrams are never pruned. */
 export function rankNgrams(

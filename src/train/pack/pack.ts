@@ -39,9 +39,10 @@ const BYTES_PER_TOKEN = 3;
 /** A model that would fit even at this cost is quantised as finely as the format allows. */
 const FINE_BYTES_PER_NGRAM = 3;
 const ATTEMPTS = 4;
+const USUAL_FULLNESS = 0.92;
 
 /** Prunes and quantises an estimate until its file takes at most `budget` bytes, and if it can, that `fullness` of them. */
-export function pack(estimate: Estimate, budget: number, fullness = 0.92): Packed {
+export function pack(estimate: Estimate, budget: number, fullness = USUAL_FULLNESS): Packed {
   const sizes = sizesByRank(estimate);
   const steps = sizes[1] * FINE_BYTES_PER_NGRAM < budget ? FINE : COARSE;
   const [fewest, all] = [sizes[RANKS - 1], Math.min(sizes[1], LIMITS.ngrams)];

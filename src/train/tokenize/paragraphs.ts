@@ -1,6 +1,6 @@
 import { fold } from '../../text/tokens';
 import type { Corpus } from './tokenized-corpus';
-import { mix } from '../random';
+import { GOLDEN_STEP, mix } from '../random';
 import { BlockReader } from '../memory/spill';
 import { START_ID } from './tokenize-job';
 
@@ -26,7 +26,7 @@ export function holdOut(selection: Selection, share: number): { heldOut: Selecti
   return { heldOut: { ...selection, to: border }, rest: { ...selection, from: border } };
 }
 
-const lotOf = (seed: number, place: number): number => mix(mix(seed + 1) + Math.imul(place, 0x9e3779b9)) / 2 ** 32;
+const lotOf = (seed: number, place: number): number => mix(mix(seed + 1) + Math.imul(place, GOLDEN_STEP)) / 2 ** 32;
 
 /** Visits the spelling ids of each selected paragraph, from its `START_ID` at `from` up to `to`. */
 export function forEachParagraph(

@@ -1,16 +1,17 @@
-import { hashOf, randomSeed } from '../../ngram/vocabulary';
+import { hashOf, randomSeed } from '../../ngram/hash';
 import { withRoom } from '../memory/growth';
 
 /** Several times what a gigabyte of any language has. */
 const MOST_STRINGS = 16e6;
+const FIRST_ROOM = 1024;
 
 /** Numbers distinct strings as they come. It reads them in place: slicing each for a Map would take most of a run. */
 export class Lexicon {
   size = 0;
-  private units = new Uint16Array(1 << 12);
-  private offsets = new Int32Array(1 << 10);
+  private units = new Uint16Array(4 * FIRST_ROOM);
+  private offsets = new Int32Array(FIRST_ROOM);
   /** Pairs of a hash and an id plus one. */
-  private slots = new Int32Array(1 << 12);
+  private slots = new Int32Array(4 * FIRST_ROOM);
   private readonly seed = randomSeed();
 
   /** The id of a stretch of text, which is `size` if it is new. */

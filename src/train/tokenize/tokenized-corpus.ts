@@ -29,6 +29,7 @@ export interface Corpus {
 /** Below this, starting threads takes longer than the work. */
 const BYTES_FOR_THREADS = 1e6;
 const BATCH_BYTES = 1e5;
+const COMPRESSION_RATIO = 2.7;
 
 export async function tokenizeCorpus(
   files: readonly CorpusFile[],
@@ -99,7 +100,7 @@ function* batchesOf(files: readonly CorpusFile[]): Generator<CorpusFile[]> {
 }
 
 /** About how many characters a byte of the file gives. */
-const expansionOf = ({ path }: CorpusFile): number => (/\.(gz|zip)$/i.test(path) ? 2.7 : 1);
+const expansionOf = ({ path }: CorpusFile): number => (/\.(gz|zip)$/i.test(path) ? COMPRESSION_RATIO : 1);
 
 function translate(ids: Int32Array, translation: readonly number[]): Int32Array {
   for (let at = 0; at < ids.length; at++) ids[at] = translation[ids[at]];

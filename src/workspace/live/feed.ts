@@ -4,7 +4,7 @@ import { syntaxOf } from '../../text/file-types';
 import { shareableProse } from '../../text/private/shareable';
 import { languageLookup } from './associations';
 import { Intake } from './intake';
-import type { LearnerHost, LearnerSettings } from './learner';
+import type { LearnerHost, LearnerSettings } from './host';
 import { LARGEST_NOTE, Listing, type Note } from './listing';
 
 /** Changes come in bursts, which are let pass before anything is read. */

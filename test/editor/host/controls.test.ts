@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { contributes } from '../../../package.json';
-import { commandsOf } from '../../../src/editor/commands';
+import { allCommandsOf } from '../../../src/editor/command-runner';
 import { DEFAULT_SETTINGS } from '../../../src/editor/settings';
 import { eventually } from '../driver/eventually';
 import { configure, ghostsIn, run, session, tidy, wordsAt, wordsIn, write } from './window';
@@ -11,7 +11,7 @@ describe('commands and settings', () => {
   afterEach(tidy);
 
   it('are the same in the manifest and in the code', async () => {
-    const implemented = Object.keys(commandsOf(await session())).map((name) => `foreword.${name}`);
+    const implemented = Object.keys(allCommandsOf(await session())).map((name) => `foreword.${name}`);
     assert.deepEqual(implemented.sort(), contributes.commands.map(({ command }) => command).sort());
     const declared = Object.entries(contributes.configuration.properties);
     const defaults = declared.map(([name, { default: value }]) => [name.replace('foreword.', ''), value]);
