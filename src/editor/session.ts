@@ -1,6 +1,6 @@
 import { Disposable, EventEmitter, type ExtensionContext, type Position, type TextDocument } from 'vscode';
 import { Uri, window, workspace } from 'vscode';
-import { isAbort, type Silence } from '../engine/api';
+import { type Cursor, type Engine, isAbort, type Silence } from '../engine/api';
 import type { HostCalls, WorkspaceEngine } from '../engine/worker/protocol';
 import { Supervisor } from '../engine/worker/supervisor';
 import { Snooze } from './controls/snooze';
@@ -63,14 +63,12 @@ export class Session {
   }
 
   /** Why nothing is offered at a position, if so. Asking also starts to load the models of the language there. */
-  async silenceAt(document: TextDocument, position: Position): Promise<Silence | undefined> {
-    try {
-      const { engine, id } = await this.enter(document);
-      return await engine.silenceAt({ document: id, offset: document.offsetAt(position) });
-    } catch (error) {
-      this.failedOn(document, error);
-      return undefined;
-    }
+  silenceAt(document: TextDocument, position: Position): Promise<Silence | undefined> {
+    return this.askAbout(document, position, (engine, cursor) => engine.silenceAt(cursor));
+  }
+
+  lacksModelAt(document: TextDocument, position: Position): Promise<boolean | undefined> {
+    return this.askAbout(document, position, (engine, cursor) => engine.lacksModelAt(cursor));
   }
 
   /** After a fault, the engine's copy of a document is not to be trusted, and the next question makes a new one. */
@@ -94,6 +92,20 @@ export class Session {
     this.lifetime.abort();
     this.learning?.dispose();
     Disposable.from(this.documents, this.snooze, this.supervisor, this.changes, this.log).dispose();
+  }
+
+  private async askAbout<Answer>(
+    document: TextDocument,
+    position: Position,
+    question: (engine: Engine, cursor: Cursor) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    try {
+      const { engine, id } = await this.enter(document);
+      return await question(engine, { document: id, offset: document.offsetAt(position) });
+    } catch (error) {
+      this.failedOn(document, error);
+      return undefined;
+    }
   }
 
   /** An engine that is not running yet, or any more, is told everything when it starts. */

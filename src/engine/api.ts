@@ -44,6 +44,8 @@ export interface SuggestRequest extends Cursor {
   readonly words?: number;
   /** How many ghost texts to give: the one to show, and then alternatives. */
   readonly ghosts?: number;
+  /** The distance between the editor's tab stops, by which columns are recognised. It is 4 unless given. */
+  readonly tabSize?: number;
 }
 
 export interface Prediction {
@@ -79,6 +81,8 @@ export interface Engine {
   explain(request: Omit<SuggestRequest, 'ghosts'>, signal?: AbortSignal): Promise<Explanation>;
   /** Why nothing would be offered at a cursor, if so. It waits for no reading or loading. */
   silenceAt(cursor: Cursor): Promise<Silence | undefined>;
+  /** Whether the text at a cursor is in a language that no model knows, so that only the writer's words are offered. */
+  lacksModelAt(cursor: Cursor): Promise<boolean>;
   /** What is offered at the end of a Markdown text. */
   predict(text: string, options?: { readonly top?: number }, signal?: AbortSignal): Promise<Prediction>;
 

@@ -116,7 +116,7 @@ export class LocalEngine implements api.Engine {
 
   suggest({ words = 0, ghosts = 0, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Suggestions> {
     return this.answer(cursor, words, signal, (offer, { predictor, live }) =>
-      predictor.suggestionsOf(live, cursor.offset, offer, words, ghosts),
+      predictor.suggestionsOf(live, cursor.offset, offer, words, ghosts, cursor.tabSize),
     );
   }
 
@@ -124,7 +124,7 @@ export class LocalEngine implements api.Engine {
     return this.answer(cursor, words, signal, async (offer, { predictor, live }) =>
       typeof offer === 'string'
         ? explanationOfSilence(offer)
-        : explanationOf(offer, await predictor.ghostAt(live, cursor.offset, offer), words),
+        : explanationOf(offer, await predictor.ghostAt(live, cursor.offset, offer, cursor.tabSize), words),
     );
   }
 
@@ -132,6 +132,13 @@ export class LocalEngine implements api.Engine {
     return this.scheduler.run(() => {
       const { live, predictor } = this.documentOf(document);
       return offset > live.prose.readTo ? 'reading' : predictor.silenceAt(live, offset);
+    });
+  }
+
+  lacksModelAt({ document, offset }: api.Cursor): Promise<boolean> {
+    return this.scheduler.run(() => {
+      const { live, predictor } = this.documentOf(document);
+      return offset <= live.prose.readTo && predictor.lacksModelAt(live, offset);
     });
   }
 

@@ -35,6 +35,15 @@ const USUAL_SCRIPT = packOf(DEFAULT_LANGUAGE)!.language.clues.script;
 /** Whether a language is written in another script than the default language, so that its letters alone are evidence. */
 export const hasOwnScript = (id: string): boolean => KNOWN.some((one) => one.id === id && one.script !== USUAL_SCRIPT);
 
+const USUAL_LETTER = KNOWN.find(({ id }) => id === DEFAULT_LANGUAGE)!.letter;
+export const isInUsualScript = (word: string): boolean => USUAL_LETTER.test(word);
+
+/** Whether a word is one of another language's commonest, and not of this one's. Short words begin too many others. */
+export function speaksAgainst(word: string, language: string): boolean {
+  const listing = KNOWN.filter(({ words }) => words.has(word));
+  return word.length > 3 && listing.length > 0 && listing.every(({ id }) => id !== language);
+}
+
 const only = (id: string, weight: number): number[] => CANDIDATES.map((other) => (other === id ? weight : 0));
 
 function weigh(word: string): number[] {

@@ -1,12 +1,14 @@
 import weights from '../../models/ranker.json';
-import { DEFAULT_LANGUAGE, type Language, packOf } from '../languages/packs';
+import type { Language } from '../languages/packs';
 import { withProbabilities } from '../ngram/interpolated';
 import type { Model } from '../ngram/model';
+import { fold } from '../text/tokens';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
 import { filterFor } from './filter/filter';
 import { alternativesOf, ghostOf, noGhost, THRESHOLDS } from './ghost/ghost';
 import { roomAt, takesColumnTab } from './ghost/room';
+import type { LanguageChoice } from './language/choice';
 import type { Spot } from './layers/counted-view';
 import type { BlendedModel } from './models/blend';
 import { BundledModels, type BundleLoader } from './models/bundled';
@@ -29,12 +31,13 @@ import { WorkspaceLayer } from './workspace';
 /** The longest list that the usual breadth can fill, and what a longer one needs beyond its length. */
 const LONGEST_USUAL_LIST = 10;
 const SPARE_BREADTH = 12;
+/** With fewer words, a model may be set aside only until the next. */
+const WORDS_TO_BE_PLAIN = 3;
 
 /** A cursor in prose, and the language there. */
 interface ProseCursor {
   readonly spot: Spot;
-  readonly language: Language | undefined;
-  readonly lastWords: readonly string[];
+  readonly choice: LanguageChoice;
 }
 
 export interface OfferOptions {
@@ -83,6 +86,14 @@ export class Predictor {
     return typeof cursor === 'string' ? cursor : undefined;
   }
 
+  /** Whether the prose at a cursor is plainly in a language that no model knows. */
+  lacksModelAt(document: LiveDocument, offset: number): boolean {
+    const cursor = this.locate(document, offset);
+    if (typeof cursor === 'string') return false;
+    const { language, members } = this.modelsFor(cursor.choice);
+    return !language && members.length === 0 && cursor.choice.words.length >= WORDS_TO_BE_PLAIN;
+  }
+
   async offerAt(
     document: LiveDocument,
     offset: number,
@@ -90,19 +101,14 @@ export class Predictor {
   ): Promise<Offer | Silence> {
     const cursor = this.locate(document, offset);
     if (typeof cursor === 'string') return cursor;
-    const { spot, language, lastWords } = cursor;
-    const { preferences, filter, own, alone } = this.choices;
-    const bundled = this.bundledFor(language);
-    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
-    // A model that is used alone is all that the writer asked for, so it speaks in any text.
-    const speaking = own.filter((model) => alone || language || knowsLanguageOf(model, lastWords));
-    const isMixed = preferences.adapt || members.length + speaking.length > 1;
-    for (const model of speaking) members.push({ model: isMixed ? withProbabilities(model) : model, own: true });
+    const { spot, choice } = cursor;
+    const { preferences, filter } = this.choices;
+    const { language, members, scorer } = this.modelsFor(choice);
 
     const state = this.stateOf(document);
     const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {
       members,
-      scorer: preferences.adapt ? bundled?.scorer : undefined,
+      scorer: preferences.adapt ? scorer : undefined,
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
     });
     const breadth = words > LONGEST_USUAL_LIST ? words + SPARE_BREADTH : BREADTH;
@@ -121,18 +127,19 @@ export class Predictor {
   }
 
   /** The ghost text for an offer. Asked again at the same cursor, it gives what it gave. */
-  async ghostAt(document: LiveDocument, offset: number, offer: Offer): Promise<Ghost> {
+  async ghostAt(document: LiveDocument, offset: number, offer: Offer, tabSize?: number): Promise<Ghost> {
     const { prose, version } = document;
     const state = this.stateOf(document);
     const { hold, lastGhost } = state;
     if (lastGhost?.version === version && lastGhost.offset === offset && lastGhost.ghost.words.length > 0)
       return lastGhost.ghost;
     let ghost = hold.remainder(prose, offset);
-    const room = roomAt(prose, offset, offer.spot);
+    const room = roomAt(prose, offset, offer.spot, tabSize);
     if (room === 'none') ghost = noGhost({ reason: 'no room' });
     if (!ghost) {
       const { first, rest } = THRESHOLDS[this.preferences.eagerness];
       ghost = await ghostOf(offer, room, { first: first + hold.caution, rest });
+      if (this.doubts(document, offer, ghost)) ghost = noGhost({ reason: 'language in doubt' });
       if (ghost.words.length > 0) hold.show(prose, offset, ghost);
     }
     if (takesColumnTab(prose, offset, textOfGhost(ghost))) ghost = noGhost({ reason: 'no room' });
@@ -147,9 +154,10 @@ export class Predictor {
     offer: Offer | Silence,
     words: number,
     ghosts: number,
+    tabSize?: number,
   ): Promise<Suggestions> {
     if (typeof offer === 'string') return { from: offset, to: offset, words: [], ghosts: [], silence: offer };
-    const shown = ghosts > 0 ? textOfGhost(await this.ghostAt(document, offset, offer)) : '';
+    const shown = ghosts > 0 ? textOfGhost(await this.ghostAt(document, offset, offer, tabSize)) : '';
     const alternatives = shown && ghosts > 1 ? alternativesOf(offer, shown, ghosts - 1) : [];
     const { from, to } = offer.spot;
     return { from, to, words: words > 0 ? offer.list(words) : [], ghosts: shown ? [shown, ...alternatives] : [] };
@@ -171,11 +179,35 @@ export class Predictor {
     if (!spot) return 'reading';
     const place = document.prose.placeAt(offset);
     if (place !== 'prose') return place;
-    const state = this.stateOf(document);
-    const { words, told } = state.languageAt(document.historyAt(spot), spot.typed);
-    if (told !== 'other') state.language = told ?? state.language;
-    const language =
-      told === 'other' ? undefined : (state.language ?? packOf(this.preferences.language)?.id ?? DEFAULT_LANGUAGE);
-    return this.bundledFor(language)?.loading ? 'loading' : { spot, language, lastWords: words };
+    const choice = this.choiceAt(document, spot);
+    return this.bundledFor(choice.pack)?.loading ? 'loading' : { spot, choice };
+  }
+
+  private choiceAt(document: LiveDocument, spot: Spot): LanguageChoice {
+    return this.stateOf(document).language.choose(document.historyAt(spot), spot.typed, {
+      document: document.concordance,
+      workspace: this.workspace.concordance,
+      preferred: this.preferences.language,
+    });
+  }
+
+  /** The language that a choice comes to once its pack's model has seen the words, and the models that speak in it. */
+  private modelsFor(choice: LanguageChoice) {
+    const { preferences, own, alone } = this.choices;
+    const tried = this.bundledFor(choice.pack);
+    const [language, bundled] = tried?.model && !choice.accepts(tried.model) ? [] : [choice.pack, tried];
+    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
+    // A model that is used alone is all that the writer asked for, so it speaks in any text.
+    const speaking = own.filter((model) => alone || language || knowsLanguageOf(model, choice.words));
+    const isMixed = preferences.adapt || members.length + speaking.length > 1;
+    for (const model of speaking) members.push({ model: isMixed ? withProbabilities(model) : model, own: true });
+    return { language, members, scorer: bundled?.scorer };
+  }
+
+  /** Whether some of the ghost text may be in another language than the text. */
+  private doubts(document: LiveDocument, { spot, query: { context } }: Offer, { words }: Ghost): boolean {
+    const model = context.mixture.components.find(({ own }) => !own)?.model;
+    const choice = this.choiceAt(document, spot);
+    return !!model && words.some(({ word }) => choice.doubts(model, spot.typed, context.candidate(fold(word))));
   }
 }

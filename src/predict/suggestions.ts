@@ -37,7 +37,7 @@ export interface GhostWord {
 
 /** Why there is no ghost text, in a place where there is prose. */
 export type Withheld =
-  | { readonly reason: 'no room' | 'no word' }
+  | { readonly reason: 'no room' | 'no word' | 'language in doubt' }
   | { readonly reason: 'too short'; readonly word: string }
   | { readonly reason: 'unlikely'; readonly word: string; readonly probability: number; readonly needed: number };
 

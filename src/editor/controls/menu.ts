@@ -1,6 +1,6 @@
 import { commands, type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode';
 import type { CommandName } from '../commands';
-import { isListed, nameOfLanguage } from '../languages';
+import { isListed, isServed, nameOfLanguage } from '../languages';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { listHabitIn } from '../typing/list-habit';
@@ -12,7 +12,7 @@ const entry = (label: string, command: CommandName, description?: string): Entry
 const heading = (label: string): Entry => ({ label, kind: QuickPickItemKind.Separator });
 const turn = (on: boolean): string => (on ? '$(circle-slash) Turn Off' : '$(check) Turn On');
 
-function entries({ snooze, openList, models }: Session): (Entry | false)[] {
+function entries({ snooze, openList, models }: Session, lacksModel = false): (Entry | false)[] {
   const uri = window.activeTextEditor?.document.uri;
   const languageId = activeLanguage();
   const enabled = setting('enabled', uri);
@@ -21,6 +21,7 @@ function entries({ snooze, openList, models }: Session): (Entry | false)[] {
     habit === 'unsafe' &&
       entry('$(warning) Keep Enter for New Lines', 'keepEnterForNewLines', 'so that the list can show predictions'),
     models.failures.length > 0 && entry('$(warning) Show Why a Model Failed', 'showLog'),
+    lacksModel && entry('$(mortar-board) Train a Model for This Language…', 'train', 'from text that you have in it'),
     heading('On and off'),
     entry(snooze.until ? '$(bell) End Snooze' : '$(bell-slash) Snooze…', 'snooze'),
     entry(`${turn(enabled)} Everywhere`, 'toggle'),
@@ -45,9 +46,12 @@ function entries({ snooze, openList, models }: Session): (Entry | false)[] {
 }
 
 export async function showMenu(session: Session): Promise<void> {
-  const items = entries(session).filter((item) => item !== false);
+  const editor = window.activeTextEditor;
+  const isAskable = editor && session.state === 'running' && isServed(editor.document);
+  const lacksModel = isAskable && (await session.lacksModelAt(editor.document, editor.selection.active));
+  const items = entries(session, lacksModel).filter((item) => item !== false);
   // A click leaves the focus in the status bar, where it would return to once the menu closes.
-  if (window.activeTextEditor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+  if (editor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
   const picked = await window.showQuickPick(items, { title: 'Foreword' });
   if (picked) await commands.executeCommand(`foreword.${picked.command}`);
 }

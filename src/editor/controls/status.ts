@@ -22,6 +22,12 @@ const SEVERAL_CURSORS: Status = {
   detail: 'Foreword is on, but silent with a selection or several cursors.',
 };
 
+const NO_MODEL: Status = {
+  icon: 'mortar-board',
+  brief: 'no model',
+  detail: 'Foreword has no model for this language, so it suggests only from your own text. Click to train one.',
+};
+
 const SILENCES: Record<Silence, Status> = {
   loading: { icon: 'loading~spin', brief: 'loading', detail: 'Foreword is loading the model for this text.' },
   reading: { icon: 'loading~spin', brief: 'reading', detail: 'Foreword is still reading this document.' },
@@ -49,7 +55,8 @@ export function choiceStatus({ snooze }: Session, editor: TextEditor | undefined
 async function cursorStatus(session: Session, { document, selection }: TextEditor): Promise<Status | undefined> {
   if (!hasOneCursor(document)) return SEVERAL_CURSORS;
   const silence = await session.silenceAt(document, selection.active);
-  return silence && SILENCES[silence];
+  if (silence) return SILENCES[silence];
+  return (await session.lacksModelAt(document, selection.active)) ? NO_MODEL : undefined;
 }
 
 function settingsStatus({ document }: TextEditor): Status | undefined {

@@ -3,6 +3,7 @@ import { ExplorerPanel } from './panel';
 import { obstacleIn } from '../controls/status';
 import { isServed } from '../languages';
 import type { Session } from '../session';
+import { tabSizeIn } from '../typing/cursor';
 import { LIST_LENGTH } from '../typing/list';
 
 let explorer: ExplorerPanel | undefined;
@@ -32,6 +33,6 @@ export async function explainSuggestion(session: Session): Promise<void> {
   const offset = document.offsetAt(selection.active);
   const obstacle = obstacleIn(session, editor);
   const { engine, id } = await session.enter(document);
-  const explanation = await engine.explain({ document: id, offset, words: LIST_LENGTH });
+  const explanation = await engine.explain({ document: id, offset, words: LIST_LENGTH, tabSize: tabSizeIn(document) });
   (await show(session, ViewColumn.Beside)).showCursor(document, offset, { explanation, obstacle });
 }

@@ -9,6 +9,12 @@ export function hasOneCursor(document: TextDocument): boolean {
   return editor?.document !== document || (editor.selections.length === 1 && editor.selection.isEmpty);
 }
 
+/** The editor may have told it from the document, so the setting is not enough. */
+export function tabSizeIn(document: TextDocument): number | undefined {
+  const editor = window.activeTextEditor;
+  return editor?.document === document ? Number(editor.options.tabSize) : undefined;
+}
+
 /** Asks the engine about a cursor. Gives nothing where the writer's choices call for silence, or if they have typed on. */
 export async function suggestAt(
   session: Session,
@@ -24,7 +30,10 @@ export async function suggestAt(
   try {
     const { engine, id } = await session.enter(document);
     if (isStale()) return undefined;
-    const suggestions = await engine.suggest({ document: id, offset, ...wanted }, abort.signal);
+    const suggestions = await engine.suggest(
+      { document: id, offset, tabSize: tabSizeIn(document), ...wanted },
+      abort.signal,
+    );
     return isStale() ? undefined : suggestions;
   } catch (error) {
     session.failedOn(document, error);

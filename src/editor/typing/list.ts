@@ -3,7 +3,7 @@ import { CompletionTriggerKind, type Position, Range, type TextDocument } from '
 import type { Suggestion } from '../../engine/api';
 import { isRow } from '../../text/columns';
 import type { Session } from '../session';
-import { suggestAt } from './cursor';
+import { suggestAt, tabSizeIn } from './cursor';
 import { COUNT_ACCEPTED } from './keystrokes';
 import { listHabitIn } from './list-habit';
 import { rangesIn } from './list-range';
@@ -20,7 +20,10 @@ function describe({ probability, origin, corrects }: Suggestion): string {
 
 function isInColumns(document: TextDocument, { line }: Position): boolean {
   const textOf = (at: number) => (at >= 0 && at < document.lineCount ? document.lineAt(at).text : '');
-  return isRow({ above: [textOf(line - 2), textOf(line - 1)], line: textOf(line), below: textOf(line + 1) });
+  return isRow(
+    { above: [textOf(line - 2), textOf(line - 1)], line: textOf(line), below: textOf(line + 1) },
+    tabSizeIn(document),
+  );
 }
 
 export const listProvider = (session: Session): CompletionItemProvider => ({

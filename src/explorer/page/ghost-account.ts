@@ -9,6 +9,8 @@ function reasonOf(withheld: Withheld): string {
       return 'It would be in the way here: before other words, in columns, or where Tab indents.';
     case 'no word':
       return 'No word that may be shown is likely here.';
+    case 'language in doubt':
+      return 'The words so far may be in another language than the model’s.';
     case 'too short':
       return `Taking “${withheld.word}” would save no key, and nothing is sure enough to follow it.`;
     case 'unlikely':

@@ -22,6 +22,14 @@ describe('the status bar', () => {
     await editor.seeStatus(/^Foreword \| Foreword is on/);
   });
 
+  it('says that a language has no model, and offers to train one', async () => {
+    await editor.open('md', 'Habari za asubuhi rafiki yangu, asante sana ');
+    await editor.seeStatus(/^Foreword: no model/);
+    await editor.menu('Train a Model for This Language');
+    await editor.page.waitForSelector('.quick-input-title:has-text("learn from")');
+    await editor.press('Escape');
+  });
+
   it('counts the keystrokes that were saved', async () => {
     const saved = async () => Number(/saved: (\d+)/.exec(await editor.seeStatus(/saved/))![1]);
     await editor.open('md', 'Please call me as soon as ');

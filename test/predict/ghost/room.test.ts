@@ -37,6 +37,15 @@ describe('the room for ghost text', () => {
     });
   }
 
+  it('goes by the tab size that it is given', async () => {
+    const { predictor, document, cursor } = new Writer(await predictorWith(), `${KNOWN}Count Note\nPaper total num▮`);
+    await new Writer(predictor, '▮').offer();
+    const offer = await predictor.offerAt(document, cursor);
+    const ghostsWith = async (size) =>
+      (await predictor.suggestionsOf(document, cursor, offer, 0, 1, size)).ghosts.length;
+    assert.deepEqual([await ghostsWith(2), await ghostsWith(4)], [0, 1]);
+  });
+
   it('is none in a row that is added above others', async () => {
     assert.equal((await offerAt(`${KNOWN}The total num▮\r\nPens    5`)).ghost, '');
   });
