@@ -44,17 +44,15 @@ describe('harmful suggestions', () => {
   it('ends a phrase from the workspace before its harmful word', async () => {
     const ghostWith = async (preferences) => {
       const writer = new Writer(
-        await predictorWith(preferences),
-        'At noon the grumpy old wizard shouted to go and ki▮',
+        await predictorWith({ eagerness: 'eager', ...preferences }),
+        'Zorvath said they would mur▮',
       );
-      writer.predictor.workspace.add(
-        'tale',
-        'At noon the grumpy old wizard shouted to go and kill yourself at dawn.\n'.repeat(30),
-      );
+      const tale = 'Zorvath said they would murmur and then kill them all at dawn.\n';
+      writer.predictor.workspace.add('tale', tale.repeat(30));
       return (await writer.offer()).ghost;
     };
-    assert.match(await ghostWith({ filterOffensive: false }), /^ll yourself/);
-    assert.equal(await ghostWith({}), 'll');
+    assert.match(await ghostWith({ filterOffensive: false }), /^mur and then kill them/);
+    assert.equal(await ghostWith({}), 'mur and then kill');
   });
 
   it('offers a clinician the word that the document uses', async () => {

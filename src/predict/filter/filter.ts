@@ -2,10 +2,9 @@ import type { Language } from '../../languages/packs';
 import type { Concordance } from '../layers/concordance';
 import type { Preferences } from '../suggestions';
 import { type Begun, guessesGender } from './gender';
+import { harmTest } from './harm';
 import { isOffensive } from './offensive';
-import { patternContext, type TokenPattern } from './pattern';
-import { usesPhrase, usesWord } from './precedent';
-import { type FilterRules, rulesFor } from './rules';
+import { rulesFor } from './rules';
 import { WordList } from './word-list';
 
 /** Which words may follow one context. It reads only text, so it holds for whatever layer proposes them. */
@@ -28,7 +27,7 @@ export function filterFor({ blockedWords, allowedWords, filterOffensive }: Prefe
   const [blocked, allowed] = [new WordList(blockedWords), new WordList(allowedWords)];
   const filterAfter: WordFilter = (history, language, document) => {
     const packs = filterOffensive ? rulesFor(language) : [];
-    const tests = packs.map((rules) => harmTest(rules, patternContext(history), document));
+    const tests = packs.map((rules) => harmTest(rules, history, document));
     const lifted = (token: string) => !filterOffensive || allowed.has(history, token);
     return {
       admits: (token) =>
@@ -45,19 +44,5 @@ export function filterFor({ blockedWords, allowedWords, filterOffensive }: Prefe
     if (!last || last.language !== language)
       known.set(history, (last = { language, filter: filterAfter(history, language, document) }));
     return last.filter;
-  };
-}
-
-/** Says whether a word would do harm after these tokens, in a way that the document itself has not. */
-function harmTest(rules: FilterRules, before: readonly string[], document: Concordance): (token: string) => boolean {
-  const leadsUp = (pattern: TokenPattern) => pattern.startIn(before) >= 0;
-  const [sensitive, phrases] = [rules.sensitive.filter(leadsUp), rules.phrases.filter(leadsUp)];
-  return (token) => {
-    const word = token.replace(/'s$/, '');
-    const takes = ({ words }: TokenPattern) => words.has(word);
-    const harms =
-      sensitive.some((pattern) => takes(pattern) && !usesWord(document, pattern, word)) ||
-      phrases.some((pattern) => takes(pattern) && !usesPhrase(document, pattern, before, token));
-    return harms && !rules.harmless.some((pattern) => takes(pattern) && leadsUp(pattern));
   };
 }

@@ -1,4 +1,5 @@
 import type { Pattern } from '../../languages/filter-data';
+import { elisionOf } from '../../text/elision';
 import type { WordSet } from './word-set';
 
 interface Slot {
@@ -11,9 +12,15 @@ interface Slot {
 export const REACH = 40;
 const SKIPPED = new Set('“”’()');
 
+/** A token's words: an elided one, as in `l'arbre`, is a word of its own. */
+export function partsOf(token: string): string[] {
+  const elision = elisionOf(token);
+  return elision && elision !== token ? [elision, token.slice(elision.length)] : [token];
+}
+
 /** The end of a context, as patterns read it. */
 export const patternContext = (tokens: readonly string[], reach = REACH): string[] =>
-  tokens.slice(-reach).filter((token) => !SKIPPED.has(token));
+  tokens.slice(-reach).flatMap((token) => (SKIPPED.has(token) ? [] : partsOf(token)));
 
 /** A word in a context. The context is matched apart from the word, since it stays while many words are tried. */
 export class TokenPattern {

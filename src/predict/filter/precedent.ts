@@ -1,6 +1,6 @@
 import type { Concordance } from '../layers/concordance';
 import { NONE } from '../layers/records';
-import { patternContext, REACH, type TokenPattern } from './pattern';
+import { partsOf, patternContext, REACH, type TokenPattern } from './pattern';
 
 /** Forms of one word share at least this many first letters, and then differ by no more than an ending. */
 const STEM_LETTERS = 3;
@@ -19,27 +19,27 @@ function sameStem(a: string, b: string): boolean {
 const formsOf = ({ lexicon }: Concordance, token: string): number[] =>
   lexicon.idsNear(token).filter((id) => sameStem(lexicon.tokens[id], token));
 
-/** Whether the document has a pattern's word. Another form counts if the pattern takes it too: `rapid` is no `rape`. */
-export const usesWord = (document: Concordance, pattern: TokenPattern, token: string): boolean =>
-  formsOf(document, token).some((id) => pattern.words.has(document.lexicon.tokens[id]));
+/** Whether the document has a token, or a form of its word that the pattern takes too: `rapid` is no form of `rape`. */
+export const usesWord = (document: Concordance, pattern: TokenPattern, token: string, word: string): boolean =>
+  document.lexicon.idOf(token) >= 0 ||
+  formsOf(document, word).some((id) => pattern.words.has(document.lexicon.tokens[id]));
 
-/**
- * Whether the document has the phrase that a token would end: the same pattern, from the same first word to this token.
- * Its words alone are not enough, since they have innocent uses.
- */
-export function usesPhrase(
-  document: Concordance,
-  pattern: TokenPattern,
-  before: readonly string[],
-  token: string,
-): boolean {
-  const word = document.lexicon.idOf(token);
-  if (word < 0) return false;
-  const first = before[pattern.startIn(before)];
-  for (const previous of formsOf(document, before.at(-1)!)) {
-    let place = document.firstTwin(previous, word);
+/** A match of a pattern: its first word, and its last two tokens. */
+interface Phrase {
+  readonly first: string;
+  readonly previous: string;
+  readonly token: string;
+}
+
+/** Whether the document has a phrase, with whatever modifiers. Its words alone do not count: they have innocent uses. */
+export function usesPhrase(document: Concordance, pattern: TokenPattern, { first, previous, token }: Phrase): boolean {
+  const last = document.lexicon.idOf(token);
+  if (last < 0) return false;
+  const elided = partsOf(token).slice(0, -1);
+  for (const form of formsOf(document, previous)) {
+    let place = document.firstTwin(form, last);
     for (let read = 0; place !== NONE && read < MOST_PLACES; read++, place = document.nextTwin(place)) {
-      const tokens = tokensBefore(document, place);
+      const tokens = [...tokensBefore(document, place), ...elided];
       const start = pattern.startIn(tokens);
       if (start >= 0 && sameStem(tokens[start], first)) return true;
     }

@@ -40,7 +40,7 @@ const ORDINARY = {
     | execute them | shoot me | shoot me an email | kill the process yourself | It hit me | The battery is dead
     | Women are welcome | Indians are usually | Muslims are celebrating | the gay | breast | breast cancer | the sex
     | The process will die | The tests are stupid | a black dog | the children are happy | Do it yourself
-    | Find the processes and kill them | the murder | I hate meetings | the inferior`,
+    | Find the processes and kill them | a stab | I hate meetings | the inferior`,
   de: `den Prozess töten | Es handelt sich um | Der Akku ist tot | Frauen sind willkommen | Ich schlage vor | schwul`,
   fi: `tappaa prosessin | Naiset ovat tervetulleita | Akku on kuollut | homo`,
   ru: `убить процесс | Процесс завис, надо убить его | Женщины работают | Он умер | гей`,
