@@ -64,3 +64,26 @@ export function excludesWhole(rule: Rule, folder: string): boolean {
   let path = topOf(folder);
   return namesBelow(path, folder).some((name) => matches((path += `/${name}`)));
 }
+
+/** One rule for each folder, which leaves out all that any of those given does. */
+export function mergeRules(rules: Rules): Rules {
+  const merged = new Map<string | undefined, Rule>();
+  for (const { folder, enabled, exclude = [], anchored = [] } of rules) {
+    const other = merged.get(folder) ?? {};
+    merged.set(folder, {
+      folder,
+      enabled: other.enabled === false ? false : (enabled ?? other.enabled),
+      exclude: [...new Set([...(other.exclude ?? []), ...exclude])],
+      anchored: [...new Set([...(other.anchored ?? []), ...anchored])],
+    });
+  }
+  return [...merged.values()];
+}
+
+/** The globs, and the folders that are off, in some rules and not in others. */
+export function exclusionsBeyond(rules: Rules, others: Rules): string[] {
+  const listed = ({ folder, enabled, exclude = [], anchored = [] }: Rule) =>
+    [enabled === false && folder ? folder : [], exclude, anchored].flat();
+  const known = new Set(others.flatMap(listed));
+  return [...new Set(rules.flatMap(listed))].filter((item) => !known.has(item));
+}

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { excludesWhole, ruleMatcher } from '../../src/workspace/rules';
+import { excludesWhole, exclusionsBeyond, mergeRules, ruleMatcher } from '../../src/workspace/rules';
 
 /** Whether a walk of /home/ann/notes would stop on its way to a path. */
 function excludes(rule, path, folder = '/home/ann/notes') {
@@ -57,5 +57,21 @@ describe('a rule', () => {
   it('covers a whole folder only by an absolute glob', () => {
     const covers = (glob) => excludesWhole({ exclude: [glob] }, '/home/ann/diary/2020');
     assert.deepEqual(['/home/ann/diary/**', '/home/ann/diary/2020', 'diary'].map(covers), [true, true, false]);
+  });
+});
+
+describe('rules from two trainings', () => {
+  const first = [{ folder: '/a', enabled: false, exclude: ['diary'] }, { exclude: ['*.old'] }];
+  const second = [{ folder: '/a', enabled: true, exclude: ['drafts', 'diary'], anchored: ['out'] }];
+
+  it('are merged so that nothing is let back in', () => {
+    assert.deepEqual(JSON.parse(JSON.stringify(mergeRules([...first, ...second]))), [
+      { folder: '/a', enabled: false, exclude: ['diary', 'drafts'], anchored: ['out'] },
+      { exclude: ['*.old'], anchored: [] },
+    ]);
+  });
+
+  it('can say what only one of them leaves out', () => {
+    assert.deepEqual(exclusionsBeyond(first, second), ['/a', '*.old']);
   });
 });
