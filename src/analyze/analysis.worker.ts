@@ -7,7 +7,5 @@ import { statsOf } from './stats/stats';
 const analysis = workerData as Analysis;
 
 serveInBackground<object>((listener) =>
-  'stats' in analysis
-    ? statsOf(analysis.stats, analysis.scratch, listener)
-    : evaluationOf(analysis.evaluation, listener),
+  'stats' in analysis ? statsOf(analysis.stats, listener) : evaluationOf(analysis.evaluation, listener),
 );

@@ -1,7 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { STANDARD_INPUT } from '../corpus/file';
 import { runInBackground } from '../work/background';
 import type { Controls } from '../work/progress';
@@ -9,17 +5,11 @@ import type { Evaluation } from './evaluate/evaluate';
 import type { EvaluationRequest, StatsRequest } from './requests';
 import type { Stats } from './stats/stats';
 
-export type Analysis = { stats: StatsRequest; scratch: string } | { evaluation: EvaluationRequest };
+export type Analysis = { stats: StatsRequest } | { evaluation: EvaluationRequest };
 
 /** Describes a corpus, on other threads. */
-export async function stats(request: StatsRequest, controls: Controls = {}): Promise<Stats> {
-  const scratch = join(tmpdir(), `foreword-${randomUUID()}`);
-  try {
-    return await run({ stats: request, scratch }, request.corpus, controls);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
-}
+export const stats = (request: StatsRequest, controls: Controls = {}): Promise<Stats> =>
+  run({ stats: request }, request.corpus, controls);
 
 /** The files and folders that an evaluation reads. */
 export const sourcesOf = ({ corpus, test = [] }: EvaluationRequest): readonly string[] =>

@@ -5,6 +5,8 @@ export interface CorpusFile {
   readonly path: string;
   /** The size on disk; 0 for a pipe. */
   readonly bytes: number;
+  /** An open file that holds a copy of what came through a pipe. It is read in place of the path. */
+  readonly descriptor?: number;
   /** The index of the argument that it came from. */
   readonly part: number;
 }

@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync } from 'node:fs';
+import { createReadStream, readFileSync, readSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
@@ -19,8 +19,18 @@ export interface Source {
 const HEAD = 512;
 const GZIP = '\x1f\x8b';
 
-async function* chunksOf({ path, bytes }: CorpusFile): AsyncIterable<Buffer> {
-  if (path === STANDARD_INPUT) yield* process.stdin;
+/** A stream would close the file when its reader stops early, though others are still reading it. */
+async function* chunksOfCopy(descriptor: number, bytes: number): AsyncIterable<Buffer> {
+  for (let position = 0; position < bytes; position += PIECE) {
+    await setImmediate();
+    const chunk = Buffer.alloc(Math.min(PIECE, bytes - position));
+    yield chunk.subarray(0, readSync(descriptor, chunk, { position }));
+  }
+}
+
+async function* chunksOf({ path, bytes, descriptor }: CorpusFile): AsyncIterable<Buffer> {
+  if (descriptor !== undefined) yield* chunksOfCopy(descriptor, bytes);
+  else if (path === STANDARD_INPUT) yield* process.stdin;
   else if (bytes === 0 || bytes > PIECE) yield* createReadStream(path, { highWaterMark: PIECE });
   else {
     // Trips to the thread pool cost more than reading a note does. One turn of the event loop lets a cancel through.
@@ -32,7 +42,7 @@ async function* chunksOf({ path, bytes }: CorpusFile): AsyncIterable<Buffer> {
 export const sourceOf = (file: CorpusFile): Source => ({
   path: file.path,
   chunks: chunksOf(file),
-  bytes: file.bytes || undefined,
+  bytes: file.descriptor === undefined && file.bytes > 0 ? file.bytes : undefined,
   depth: 0,
   unpacked: new Unpacked(),
 });

@@ -11,7 +11,7 @@ import { fileOf, folderOf } from '../folders';
 import { babble } from '../train/corpora';
 
 const describeFiles = (corpus: string[], options: Partial<StatsRequest> = {}) =>
-  statsOf({ corpus, lines: 'items', ...options }, join(folderOf(), 'scratch'));
+  statsOf({ corpus, lines: 'items', ...options });
 const describeTexts = (...texts: (string | Uint8Array)[]) => describeFiles(texts.map((text) => fileOf(text)));
 const sizeOf = ({ files, lines, words, characters, distinctWords }) => [files, lines, words, characters, distinctWords];
 const listed = (phrases) => phrases.map(({ text, count }) => `${text} ${count}`);

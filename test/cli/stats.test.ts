@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../editor/driver/eventually';
 import { fileOf, folderOf } from '../folders';
 import { CLI, foreword } from './foreword';
 
@@ -28,15 +27,17 @@ describe('foreword stats', () => {
     );
   });
 
-  it('leaves no copy when it is interrupted', async function () {
-    if (process.platform === 'win32') this.skip();
-    const folder = folderOf();
-    const child = spawn(process.execPath, [CLI, 'stats', '-'], usingTemporary(folder));
-    child.stdin.write(TEXT);
-    await eventually(() => assert.equal(readdirSync(folder).length, 1));
-    child.kill('SIGINT');
-    assert.deepEqual([await once(child, 'exit'), readdirSync(folder)], [[null, 'SIGINT'], []]);
-  });
+  for (const signal of ['SIGINT', 'SIGHUP', 'SIGKILL'] as const) {
+    it(`leaves no copy when it is ended by ${signal}`, async function () {
+      if (process.platform === 'win32') this.skip();
+      const folder = folderOf();
+      const child = spawn(process.execPath, [CLI, 'stats', '-'], usingTemporary(folder));
+      // This is far more than a pipe holds, so the command is copying it by the time that it has been written.
+      await new Promise((resolve) => child.stdin.write(TEXT.repeat(100_000), resolve));
+      child.kill(signal);
+      assert.deepEqual([await once(child, 'exit'), readdirSync(folder)], [[null, signal], []]);
+    });
+  }
 
   it('writes a page over an earlier one, but over no other file', () => {
     const [corpus, page] = [fileOf(TEXT), join(folderOf(), 'report.html')];

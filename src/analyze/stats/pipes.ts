@@ -1,20 +1,36 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { appendFileSync, closeSync, createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { STANDARD_INPUT, type CorpusFile } from '../../corpus/file';
 import { fileError } from '../../disk/file-error';
+import { openNameless } from '../../disk/nameless-file';
 
-/** Statistics read each file twice, so what comes through a pipe is first saved in a private folder. */
-export async function rereadable(file: CorpusFile, folder: string): Promise<CorpusFile> {
-  if (file.bytes > 0) return file;
+async function rereadable(file: CorpusFile, opened: number[]): Promise<CorpusFile> {
+  const { path } = file;
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const path = join(folder, `${file.part}-${basename(file.path)}`);
-    const copy = createWriteStream(path);
-    await pipeline(file.path === STANDARD_INPUT ? process.stdin : createReadStream(file.path), copy);
-    return { ...file, path, bytes: copy.bytesWritten };
+    if (file.bytes > 0 || (path !== STANDARD_INPUT && (await stat(path)).isFile())) return file;
+    const descriptor = openNameless();
+    opened.push(descriptor);
+    let bytes = 0;
+    const chunks: AsyncIterable<Buffer> = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+    for await (const chunk of chunks) {
+      appendFileSync(descriptor, chunk);
+      bytes += chunk.length;
+    }
+    return { ...file, bytes, descriptor };
   } catch (error) {
-    throw fileError(file.path, error);
+    throw fileError(path, error);
+  }
+}
+
+/** Statistics read each file twice, so what comes through a pipe is first copied to a file that has no name. */
+export async function withPipesCopied<Result>(
+  files: readonly CorpusFile[],
+  read: (files: CorpusFile[]) => Promise<Result>,
+): Promise<Result> {
+  const opened: number[] = [];
+  try {
+    return await read(await Promise.all(files.map((file) => rereadable(file, opened))));
+  } finally {
+    for (const descriptor of opened) closeSync(descriptor);
   }
 }

@@ -8,7 +8,7 @@ import { noProse } from '../../corpus/no-prose';
 import type { StatsRequest } from '../requests';
 import { frequenciesOf, type Frequencies } from './frequencies';
 import { commonestIn, commonestWords, glossaryOf, type Commonest, type Phrase } from './phrases';
-import { rereadable } from './pipes';
+import { withPipesCopied } from './pipes';
 
 /** Lines and characters are those of the whole files. All else is of the sample. */
 export interface SourceStats extends Extent {
@@ -34,24 +34,21 @@ const SOURCES_WITH_PHRASES = 12;
 const CLOUD_WORDS = 100;
 const WORK = { reading: 2, 'counting phrases': 1 };
 
-/** It keeps this thread busy. The folder `scratch` may be made, and the caller removes it. */
-export async function statsOf(request: StatsRequest, scratch: string, listener: Listener = () => {}): Promise<Stats> {
+/** It keeps this thread busy. */
+export async function statsOf(request: StatsRequest, listener: Listener = () => {}): Promise<Stats> {
   const { sample, seed, ...options } = resolveOptions(request);
   // Several sources are counted together, and then each alone.
   const passes = request.corpus.length > 1 ? 2 : 1;
   const begin = phases(listener, WORK, { 'counting phrases': passes });
   const reading = begin('reading');
   const found = await findCorpus(request.corpus, { rules: request.rules });
-  const files = await Promise.all(found.files.map((file) => rereadable(file, scratch)));
-  const [corpus, extents] = await Promise.all([
-    tokenizeCorpus(files, { ...options, measures: true }, reading),
-    textExtentsOf(files),
-  ]);
+  const { files } = found;
+  const [corpus, extents] = await withPipesCopied(files, (own) =>
+    Promise.all([tokenizeCorpus(own, { ...options, measures: true }, reading), textExtentsOf(own)]),
+  );
   let opened: PhraseCounter | undefined;
   try {
-    const known = new Map(files.map(({ path }, index) => [path, found.files[index].path]));
-    const unread = corpus.failures.map(({ path, cause }) => ({ path: known.get(path) ?? path, cause }));
-    const failures = [...found.failures, ...unread];
+    const failures = [...found.failures, ...corpus.failures];
     const counter = (opened = new PhraseCounter(corpus, request.corpus.length, sampleOf({ seed, sample })));
     const glossary = glossaryOf(counter);
 

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
+import { closeSync, readSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileError } from '../../disk/file-error';
+import { openNameless } from '../../disk/nameless-file';
 
 /** Where some bytes are kept. Any thread can read a block, for as long as its spill is open. */
 export type Block = SharedArrayBuffer | { readonly file: number; readonly position: number; readonly length: number };
@@ -47,14 +46,6 @@ function writeAll(file: number, bytes: Uint8Array, position: number): void {
 /** Keeps the changes to what a `BlockReader` gave for a block. One in memory was changed in place. */
 export function overwrite(block: Block, { buffer, byteOffset, byteLength }: ArrayBufferView): void {
   if ('file' in block) writeAll(block.file, new Uint8Array(buffer, byteOffset, byteLength), block.position);
-}
-
-/** A file with no name: nobody else can open it, and the system takes it back however the process ends. */
-function openNameless(): number {
-  const path = join(tmpdir(), `foreword-${randomUUID()}`);
-  const file = openSync(path, 'wx+', 0o600);
-  unlinkSync(path);
-  return file;
 }
 
 /** Reads blocks through one buffer, so each result is good only until the next is read. */

@@ -42,7 +42,8 @@ export async function tokenizeCorpus(
     files.map((file) => [file, { blocks: [] as Block[], failures: [] as Failure[], progress: 0 }]),
   );
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
-  const alone = bytes < BYTES_FOR_THREADS || files.some(({ path }) => path === STANDARD_INPUT);
+  const alone =
+    bytes < BYTES_FOR_THREADS || files.some(({ path, descriptor }) => path === STANDARD_INPUT && !descriptor);
   const threads = alone ? 1 : Math.min(THREADS, files.length);
   const translations = Array.from({ length: threads }, () => MARKERS.map((_, id) => id));
   const extents = new Map<string, Extent>();
