@@ -19,6 +19,7 @@ const imports = {
   disk: [...prediction, 'workspace', 'corpus'],
   engine: [...prediction, 'workspace', 'corpus', 'predict', 'disk'],
   train: training,
+  library: ['workspace', 'train'],
   analyze: interfaces,
   explorer: interfaces,
   cli: [...interfaces, 'explorer'],

@@ -1,4 +1,5 @@
 import { FileType, Uri, workspace } from 'vscode';
+import type { WritableFileSystem } from '../library/library';
 import { type FileSystem, type Stat, withDisk } from '../workspace/file-system';
 import { isOnDisk, topOf } from '../workspace/paths';
 
@@ -24,7 +25,8 @@ export function uriAt(path: string): Uri {
 const kindOf = (type: FileType): Stat['kind'] =>
   type & FileType.File ? 'file' : type & FileType.Directory ? 'folder' : 'other';
 
-const EDITOR: FileSystem = {
+/** All that the editor can read. */
+export const EDITOR_FILES: FileSystem = {
   list: async (folder) =>
     (await workspace.fs.readDirectory(uriAt(folder))).map(([name, type]) => [
       name,
@@ -39,5 +41,10 @@ const EDITOR: FileSystem = {
   gitHome: () => Promise.resolve(undefined),
 };
 
-/** All that the editor can read. */
-export const editorFileSystem = (disk?: FileSystem): FileSystem => withDisk(EDITOR, disk);
+export const writableFileSystem = (disk?: FileSystem): WritableFileSystem => ({
+  ...withDisk(EDITOR_FILES, disk),
+  createFolder: async (path) => workspace.fs.createDirectory(uriAt(path)),
+  write: async (file, bytes) => workspace.fs.writeFile(uriAt(file), bytes),
+  rename: async (from, to) => workspace.fs.rename(uriAt(from), uriAt(to), { overwrite: true }),
+  delete: async (file) => workspace.fs.delete(uriAt(file)),
+});

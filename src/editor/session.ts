@@ -5,9 +5,9 @@ import type { HostCalls, WorkspaceEngine } from '../engine/worker/protocol';
 import { Supervisor } from '../engine/worker/supervisor';
 import { Snooze } from './controls/snooze';
 import { type Copy, Documents } from './documents';
-import { editorFileSystem } from './file-system';
+import { EDITOR_FILES, writableFileSystem } from './file-system';
 import { ModelsInUse } from './models/in-use';
-import { Library } from './models/library';
+import { InstalledModels } from './models/installed';
 import type { Platform } from './platform';
 import { preferences } from './settings';
 import { OpenList } from './typing/open-list';
@@ -21,7 +21,7 @@ export class Session {
   readonly snooze: Snooze;
   readonly openList: OpenList;
   readonly documents = new Documents();
-  readonly library: Library;
+  readonly installed: InstalledModels;
   readonly models: ModelsInUse;
   /** `stopped` lasts from a worker's death until the next has started. */
   state: 'idle' | 'running' | 'stopped' = 'idle';
@@ -36,10 +36,10 @@ export class Session {
   ) {
     this.snooze = new Snooze(context.workspaceState, () => this.changes.fire());
     this.openList = new OpenList(context, this.log);
-    this.library = new Library(context);
-    this.models = new ModelsInUse(this.library, this.log, () => this.changes.fire());
+    this.installed = new InstalledModels(context, writableFileSystem(platform.disk));
+    this.models = new ModelsInUse(this.installed, this.log, () => this.changes.fire());
     const host: HostCalls = {
-      ...editorFileSystem(),
+      ...EDITOR_FILES,
       openDocument,
       log: (level, message) => this.log[level](message),
       readInstalled: async (path) => workspace.fs.readFile(Uri.joinPath(context.extensionUri, path)),

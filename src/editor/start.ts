@@ -45,6 +45,7 @@ export function start(context: ExtensionContext, platform: Platform) {
     // A change of language opens the document anew.
     workspace.onDidOpenTextDocument((opened) => opened === window.activeTextEditor?.document && enterActiveDocument()),
     workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('foreword') && applySettings()),
+    workspace.onDidGrantWorkspaceTrust(applySettings),
     workspace.onDidChangeWorkspaceFolders(refreshModels),
     window.onDidChangeWindowState(followFocus),
     modelFiles.onDidCreate(refreshModels),

@@ -5,7 +5,7 @@ import type { Controls } from '../work/progress';
 import { Draft } from './draft';
 import type { Call, Calls, Choices, HostMessage, Offered, Question, Task } from './protocol';
 
-type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
+export type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
 
 /** What the explorer needs of the program that shows it. */
 export interface Surroundings extends Pick<Calls, 'pick'> {

@@ -50,6 +50,7 @@ export function showStatus(session: Session): Disposable {
     workspace.onDidChangeTextDocument(({ document }) => document === window.activeTextEditor?.document && updateSoon()),
     workspace.onDidOpenTextDocument(updateSoon),
     workspace.onDidChangeConfiguration(updateSoon),
+    workspace.onDidGrantWorkspaceTrust(updateSoon),
     { dispose: () => clearTimeout(timer) },
     item,
   );

@@ -54,11 +54,11 @@ export class ExplorerPanel {
       engine: () => session.engine(),
       modelFile: (id) => modelFileAt(Uri.parse(id)),
       modelFiles: async () =>
-        (await session.library.list())
+        (await session.installed.list())
           .filter(({ speaks }) => speaks)
           .map(({ name, uri }) => ({ name, path: uri.fsPath })),
       openDocument: () => (this.document && !this.document.isClosed ? copyOf(this.document) : undefined),
-      analyzer: () => session.platform.loadAnalyzer!(),
+      analyzer: () => this.catalogue.analyzer(),
       post: (message) => this.post(message),
     });
     const refresh = () => void this.refreshChoices();

@@ -3,7 +3,7 @@ import { type Engine, isAbort, type ModelFile } from '../../engine/api';
 import { pathOf } from '../file-system';
 import { statOf } from '../files';
 import { setting } from '../settings';
-import type { Library } from './library';
+import type { InstalledModels } from './installed';
 
 export async function modelFileAt(uri: Uri): Promise<ModelFile> {
   const stat = await statOf(uri);
@@ -17,7 +17,7 @@ export class ModelsInUse {
   private lastUse = Promise.resolve();
 
   constructor(
-    private readonly library: Library,
+    private readonly installed: InstalledModels,
     private readonly log: LogOutputChannel,
     private readonly changed: () => void,
   ) {}
@@ -39,7 +39,7 @@ export class ModelsInUse {
   }
 
   private async use(engine: Engine): Promise<void> {
-    const speaking = (await this.library.list()).filter(({ speaks }) => speaks);
+    const speaking = (await this.installed.list()).filter(({ speaks }) => speaks);
     const files = await Promise.all(speaking.map(({ uri }) => modelFileAt(uri)));
     const failures = (await engine.useModels(files, !setting('blend'))).map(({ location, cause }) => {
       const { name, uri } = speaking[files.findIndex((file) => file.location === location)];

@@ -1,21 +1,20 @@
 import { commands, type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
-import { pathOf } from '../file-system';
+import type { Card } from '../../library/card';
+import { pathOf, uriAt } from '../file-system';
 import { nameOf, statOf } from '../files';
 import { inert } from '../inert';
 import type { Session } from '../session';
 import { changeSetting, setting } from '../settings';
-import { type Card, type InstalledModel, reachesHere } from './library';
+import { confirm } from './confirm';
+import type { InstalledModel } from './installed';
 import { askForName } from './options-sheet';
+import { rememberedExclusions, retrain, retrainWithoutRemembered } from './retrain';
 import { type Source, uriOf } from './sources';
-import { retrain } from './train';
 
 type Action = QuickPickItem & { readonly run?: () => unknown };
 
 const BYTES = { notation: 'compact', style: 'unit', unit: 'byte', unitDisplay: 'narrow' } as const;
 const FILTERS = { 'Foreword models': ['fwm'] };
-
-const confirm = async (question: string, detail: string, answer: string): Promise<boolean> =>
-  (await window.showWarningMessage(inert(question), { modal: true, detail }, answer)) === answer;
 
 async function exportModel({ name, uri }: InstalledModel): Promise<void> {
   const notice = 'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
@@ -27,25 +26,34 @@ async function exportModel({ name, uri }: InstalledModel): Promise<void> {
 }
 
 function actionsFor(session: Session, model: InstalledModel, card: Card): (Action | false)[] {
-  const { library } = session;
+  const { library } = session.installed;
   const { name, uri } = model;
+  const path = pathOf(uri);
   const here = workspace.workspaceFolders?.map((folder) => folder.uri.toString()) ?? [];
   const confined = card.folders.length > 0;
   const retrains = card.sources.length > 0;
+  async function rename(): Promise<void> {
+    const chosen = await askForName(name);
+    if (chosen) await library.amend(path, () => ({ name: chosen }));
+  }
   return [
-    confined && { label: '$(globe) Use Everywhere', run: () => library.amend(uri, { enabled: true, folders: [] }) },
+    confined && { label: '$(globe) Use Everywhere', run: () => library.amend(path, () => ({ enabled: true, folders: [] })) },
     here.length > 0 &&
-      !(confined && reachesHere(card)) && {
+      !(confined && model.reachesHere) && {
         label: `$(root-folder) Use ${confined ? 'in This Workspace Too' : 'Only in This Workspace'}`,
-        run: () => library.amend(uri, { enabled: true, folders: [...card.folders, ...here] }),
+        run: () => library.amend(path, ({ folders }) => ({ enabled: true, folders: [...folders, ...here] })),
       },
     retrains && { label: '$(refresh) Retrain', run: () => retrain(session, 'at once', uri, card) },
     retrains && { label: '$(settings) Retrain with Options…', run: () => retrain(session, 'with options', uri, card) },
-    { label: '$(edit) Rename…', run: async () => library.amend(uri, { name: (await askForName(name)) ?? name }) },
+    rememberedExclusions(card).length > 0 && {
+      label: '$(unlock) Retrain Without Old Exclusions…',
+      run: () => retrainWithoutRemembered(session, uri, card),
+    },
+    { label: '$(edit) Rename…', run: rename },
     { label: '$(export) Export…', run: () => exportModel(model) },
     {
       label: '$(trash) Delete…',
-      run: async () => (await confirm(`Delete “${name}”?`, 'This cannot be undone.', 'Delete')) && library.delete(uri),
+      run: async () => (await confirm(`Delete “${name}”?`, 'This cannot be undone.', 'Delete')) && library.delete(path),
     },
   ];
 }
@@ -58,7 +66,7 @@ async function offer(title: string, actions: readonly (Action | false)[]): Promi
 function manageModel(session: Session, model: InstalledModel): Promise<void> {
   const enabled = model.card?.enabled ?? model.speaks;
   return offer(inert(model.name), [
-    { label: enabled ? '$(circle-slash) Disable' : '$(check) Enable', run: () => session.library.setEnabled(model, !enabled) },
+    { label: enabled ? '$(circle-slash) Disable' : '$(check) Enable', run: () => session.installed.setEnabled(model, !enabled) },
     ...(model.card ? actionsFor(session, model, model.card) : []),
   ]);
 }
@@ -80,7 +88,7 @@ async function rowFor(session: Session, model: InstalledModel): Promise<Action> 
 }
 
 export async function manageModels(session: Session): Promise<void> {
-  const models = await session.library.list();
+  const models = await session.installed.list();
   const blend = setting('blend');
   await offer('Manage Models', [
     ...(await Promise.all(models.map((model) => rowFor(session, model)))),
@@ -104,17 +112,18 @@ export async function importModel(session: Session, source?: Source): Promise<vo
   const file = uriOf(source);
   const failure = await (await session.engine()).checkModel({ location: pathOf(file) });
   if (failure) throw new Error(`${file.fsPath}: ${failure.cause}`);
-  const uri = await session.library.newLocation();
-  await workspace.fs.writeFile(uri, await workspace.fs.readFile(file));
+  const { library } = session.installed;
+  const path = await library.newLocation();
+  await workspace.fs.writeFile(uriAt(path), await workspace.fs.readFile(file));
   const card = { name: nameOf(file).replace(/\.fwm$/i, ''), enabled: true, folders: [], sources: [], options: {} };
-  const name = await session.library.save(uri, card);
+  const { name } = (await library.amend(path, () => card)) ?? card;
   await session.refreshModels();
   void window.showInformationMessage(inert(`Foreword now uses “${name}”.`));
 }
 
 /** Disables the models that speak here. None is deleted. */
 export async function useBundledModel(session: Session): Promise<void> {
-  for (const model of await session.library.list()) if (model.speaks) await session.library.setEnabled(model, false);
+  for (const model of await session.installed.list()) if (model.speaks) await session.installed.setEnabled(model, false);
   await session.refreshModels();
   window.setStatusBarMessage('Foreword now uses only its bundled model.', 4000);
 }

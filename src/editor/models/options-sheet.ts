@@ -1,8 +1,8 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import type { Card } from '../../library/card';
 import { faultOf, type OptionSpec, parseOption } from '../../train/options/option-spec';
 import { TRAINING_OPTIONS } from '../../train/options/options';
 import { inert } from '../inert';
-import type { Card } from './library';
 
 type Choices = Pick<Card, 'name' | 'options'>;
 type Value = number | string | boolean | readonly number[] | undefined;

@@ -1,5 +1,7 @@
 import { Uri, window, workspace } from 'vscode';
-import { isAbsolute, isWithin, nameOf } from '../files';
+import type { Card } from '../../library/card';
+import { isAbsolute } from '../../workspace/paths';
+import { nameOf } from '../files';
 
 /** A keybinding can pass only strings: a URI, an absolute path, or a path in the first workspace folder. */
 export type Source = Uri | string;
@@ -11,6 +13,8 @@ export function uriOf(source: Source): Uri {
   return !folder || isAbsolute(source) ? Uri.file(source) : Uri.joinPath(folder, source);
 }
 
+export const sourcesOf = (card: Card): Uri[] => card.sources.map((source) => Uri.parse(source));
+
 export async function pickSources(): Promise<readonly Uri[] | undefined> {
   const folders = workspace.workspaceFolders?.map(({ uri }) => uri);
   // Windows and Linux have no dialog that takes both files and folders.
@@ -18,17 +22,11 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
     window.showOpenDialog({ canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Train' });
   const items = [
     { label: '$(files) Files…', detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives', pick: dialog(false) },
-    { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden or ignored by git', pick: dialog(true) },
-    ...(folders?.length ? [{ label: '$(root-folder) This workspace', detail: 'The same, less what your settings exclude', pick: () => folders }] : []),
+    { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden, excluded or ignored by git', pick: dialog(true) },
+    ...(folders?.length ? [{ label: '$(root-folder) This workspace', detail: 'The same, for its folders where Foreword is on', pick: () => folders }] : []),
   ];
   return (await window.showQuickPick(items, { title: 'What should Foreword learn from?' }))?.pick();
 }
 
 export const nameFor = ([first, ...others]: readonly Uri[]): string =>
   others.length > 0 ? `${nameOf(first)} and ${others.length} more` : nameOf(first);
-
-/** The workspace folders that hold any of the sources, or that any of them holds. */
-export const foldersOf = (sources: readonly Uri[]): string[] =>
-  (workspace.workspaceFolders ?? [])
-    .filter(({ uri }) => sources.some((source) => isWithin(source, uri) || isWithin(uri, source)))
-    .map(({ uri }) => uri.toString());

@@ -1,9 +1,9 @@
 import { commands, window } from 'vscode';
+import type { Card } from '../../library/card';
 import { describeTraining } from '../../train/report';
 import type { Summary } from '../../train/request';
 import { inert } from '../inert';
 import type { Session } from '../session';
-import type { Card } from './library';
 
 /** A message has room for a few lines; the log has them all. */
 const LINES_SHOWN = 6;

@@ -1,19 +1,20 @@
-import { ProgressLocation, Uri, window } from 'vscode';
+import { ProgressLocation, type Uri, window } from 'vscode';
 import { causeOf } from '../../corpus/failure';
+import type { Card } from '../../library/card';
 import type { TrainingOptions } from '../../train/options/options';
 import type { Summary } from '../../train/request';
 import type { Controls } from '../../work/progress';
-import { statOf } from '../files';
+import { mergeRules } from '../../workspace/rules';
+import { pathOf, uriAt } from '../file-system';
 import { inert } from '../inert';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { currentRules } from '../workspace/rules';
-import type { Card } from './library';
 import { askForOptions } from './options-sheet';
-import { foldersOf, nameFor, pickSources, type Source, uriOf } from './sources';
+import { nameFor, pickSources, type Source, uriOf } from './sources';
 import { showSummary } from './summary';
 
-type Manner = 'at once' | 'with options';
+export type Manner = 'at once' | 'with options';
 type Given = Partial<TrainingOptions> & { readonly name?: string };
 
 function trainerOf({ platform }: Session) {
@@ -44,24 +45,32 @@ async function withProgress({ lifetime }: Session, name: string, run: (controls:
 }
 
 /** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
-async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri) {
-  const { library } = session;
+export async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri) {
+  const { installed } = session;
+  const { library } = installed;
   const { train } = await trainerOf(session);
   const virtual = sources.find(({ scheme }) => scheme !== 'file');
   if (virtual) throw new Error(`${virtual.toString(true)} is not on a disk, so it cannot be trained from.`);
   const { name, options } = (manner === 'with options' ? await askForOptions(card) : card) ?? {};
   if (name === undefined) return undefined;
 
-  const uri = existing ?? (await library.newLocation());
+  const path = existing ? pathOf(existing) : await library.newLocation();
+  const out = existing ? library.draftOf(path) : path;
   // A model that is being retrained has seen the held-out text, so it is no fair yardstick.
-  const alone = existing || setting('blend') ? undefined : (await library.list()).find(({ speaks }) => speaks);
-  const request = { ...options, corpus: sources.map(({ fsPath }) => fsPath), out: uri.fsPath, inUse: alone?.uri.fsPath };
-  const summary = await withProgress(session, name, (controls) => train({ ...request, rules: currentRules(sources) }, controls));
+  const alone = existing || setting('blend') ? undefined : (await installed.list()).find(({ speaks }) => speaks);
+  const rules = mergeRules([...(card.rules ?? []), ...currentRules(sources)]);
+  const corpus = sources.map(({ fsPath }) => fsPath);
+  const request = { ...options, corpus, rules, out: uriAt(out).fsPath, inUse: alone?.uri.fsPath };
+  const summary = await withProgress(session, name, (controls) => train(request, controls));
   if (!summary) return undefined;
-  const saved = await library.amend(uri, { ...(existing ? {} : card), name, options });
+  // The model may have been renamed meanwhile, so its name is set only if a new one was chosen here.
+  const saved = await (existing
+    ? library.replace(path, out, () => ({ ...(name !== card.name && { name }), options, rules }))
+    : library.amend(path, () => ({ ...card, name, options, rules })));
+  if (!saved) return undefined;
   await session.engine();
   await session.refreshModels();
-  void showSummary(session, { ...card, name: saved }, summary);
+  void showSummary(session, saved, summary);
   return summary;
 }
 
@@ -77,22 +86,7 @@ export async function trainCommand(
   const sources = selected.length > 0 ? selected : first ? [first].flat().map(uriOf) : await pickSources();
   if (!sources?.length) return undefined;
   const { name = nameFor(sources), ...options } = given;
-  const card = { name, options, enabled: true, folders: foldersOf(sources), sources: sources.map(String) };
+  const folders = await session.installed.foldersOf(sources);
+  const card = { name, options, enabled: true, folders, sources: sources.map(String) };
   return trainModel(session, manner, card, sources);
-}
-
-export async function retrain(session: Session, manner: Manner, model: Uri, card: Card): Promise<void> {
-  const sources = card.sources.map((source) => Uri.parse(source));
-  const stats = await Promise.all(sources.map(statOf));
-  const missing = sources.filter((_, at) => !stats[at]).map(({ fsPath }) => fsPath);
-  if (missing.length === sources.length) {
-    throw new Error(`“${card.name}” stays as it is, because its sources are missing: ${missing.join(', ')}`);
-  }
-  if (missing.length > 0) {
-    const detail = `It would forget what it learned from:\n${missing.join('\n')}`;
-    const question = inert(`Some sources of “${card.name}” are missing. Retrain it without them?`);
-    if (!(await window.showWarningMessage(question, { modal: true, detail }, 'Retrain'))) return;
-  }
-  // The missing sources stay on the card, for when their disk is back.
-  await trainModel(session, manner, card, sources, model);
 }

@@ -34,12 +34,15 @@ export function registerProviders(running: () => Promise<Running>): Disposable {
     provideCompletionItems: async (...request) => (await running()).list.provideCompletionItems(...request),
   };
   let registered = register(ghostText, list);
+  function registerAnew(): void {
+    registered.dispose();
+    registered = register(ghostText, list);
+  }
   return Disposable.from(
     workspace.onDidChangeConfiguration((event) => {
-      if (!DECIDING_SETTINGS.some((name) => event.affectsConfiguration(name))) return;
-      registered.dispose();
-      registered = register(ghostText, list);
+      if (DECIDING_SETTINGS.some((name) => event.affectsConfiguration(name))) registerAnew();
     }),
+    workspace.onDidGrantWorkspaceTrust(registerAnew),
     { dispose: (): unknown => registered.dispose() },
   );
 }

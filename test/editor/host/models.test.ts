@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { Summary } from '../../../src/train/request';
 import { eventually } from '../driver/eventually';
@@ -9,18 +10,35 @@ const corpusOn = (name: string) =>
   `We must thank ${name} for the tea. Later we must thank ${name} again.\n\n`.repeat(5);
 const knows = async (name: string) => (await wordsAt(`We must thank ${name.slice(0, -2)}▮`)).includes(name);
 const speaksEnglish = async () => (await wordsAt('Thank you very m▮')).includes('much');
-const installed = async () => (await session()).library.list();
+const installed = async () => (await session()).installed.list();
+const library = async () => (await session()).installed.library;
+const stored = async () => (await library()).list();
 
 async function trainOn(name: string, options?: object): Promise<Summary> {
   return run<Summary>('train', await put(`corpus/${name}.txt`, corpusOn(name)), options);
+}
+
+/** Chooses an action for the only model in Manage Models, and returns the warnings that it raised. */
+async function manage(action: RegExp, { agrees = true, whileTraining = async () => {} } = {}): Promise<string[]> {
+  const { showQuickPick, showWarningMessage, withProgress } = vscode.window;
+  const warnings: string[] = [];
+  Object.assign(vscode.window, {
+    showQuickPick: async (items, { title }) =>
+      title === 'Manage Models' ? items[0] : items.find(({ label }) => action.test(label)),
+    showWarningMessage: async (question, _, answer) => (warnings.push(question), agrees ? answer : undefined),
+    withProgress: (view, task) => withProgress(view, (...input) => whileTraining().then(() => task(...input))),
+  });
+  await run('manageModels').then(() =>
+    Object.assign(vscode.window, { showQuickPick, showWarningMessage, withProgress }),
+  );
+  return warnings;
 }
 
 describe("the writer's own models", () => {
   beforeEach(() => configure('foreword.learnFromWorkspace', false));
   afterEach(async () => {
     await tidy();
-    const { library } = await session();
-    for (const { uri } of await library.list()) await library.delete(uri);
+    for (const { path } of await stored()) await (await library()).delete(path);
     await (await session()).refreshModels();
   });
 
@@ -51,6 +69,65 @@ describe("the writer's own models", () => {
     assert.ok(await knows('Privatus'));
   });
 
+  it('remember their exclusions where the settings lack them, until told to forget', async () => {
+    await configure('foreword.exclude', ['diary'], false);
+    await put('kept/a.md', corpusOn('Publicus'));
+    await put('kept/diary/a.md', corpusOn('Privatus'));
+    await run('train', 'kept');
+    await configure('foreword.exclude', undefined, false);
+    await put('kept/b.md', corpusOn('Laterius'));
+    await manage(/Retrain$/);
+    assert.deepEqual([await knows('Laterius'), await knows('Privatus')], [true, false]);
+    await manage(/Without Old Exclusions/);
+    assert.ok(await knows('Privatus'));
+  });
+
+  it("leave out of a folder elsewhere what the writer's settings and its own exclude", async () => {
+    await configure('foreword.exclude', ['diary']);
+    await put('../away/.vscode/settings.json', '{ "foreword.exclude": ["letters"] }');
+    for (const name of ['open', 'diary', 'letters']) await put(`../away/${name}/a.md`, corpusOn('Anyone'));
+    assert.equal((await run<Summary>('train', inWorkspace('../away'))).files, 1);
+  });
+
+  it('ask before retraining a folder elsewhere, if their card says nothing of exclusions', async () => {
+    await put('../older/a.md', corpusOn('Oldcastle'));
+    await run('train', inWorkspace('../older'));
+    await (await library()).amend((await stored())[0].path, () => ({ rules: undefined }));
+    await put('../older/b.md', corpusOn('Newcomerly'));
+    assert.match(String(await manage(/Retrain$/, { agrees: false })), /Retrain it here\?/);
+    assert.ok(!(await knows('Newcomerly')));
+    await manage(/Retrain$/);
+    assert.deepEqual([await knows('Newcomerly'), await manage(/Retrain$/)], [true, []]);
+  });
+
+  it('are not trained from a workspace folder where Foreword is off', async () => {
+    await put('off/a.md', corpusOn('Offenbury'));
+    await configure('foreword.enabled', false, false);
+    const errors = await watchErrors();
+    assert.equal(await run('train', inWorkspace('.')), undefined);
+    assert.match(String(errors()), /Foreword is switched off there/);
+  });
+
+  it("keep the workspace's exclusions and stay in it, when it is reached by another path", async () => {
+    await configure('foreword.exclude', [inWorkspace('aliased/diary').fsPath], false);
+    for (const name of ['open', 'diary']) await put(`aliased/${name}/a.md`, corpusOn('Anyone'));
+    symlinkSync(inWorkspace('aliased').fsPath, inWorkspace('../alias').fsPath, 'junction');
+    assert.equal((await run<Summary>('train', inWorkspace('../alias'))).files, 1);
+    assert.deepEqual((await stored())[0].card.folders, [inWorkspace('.').toString()]);
+  });
+
+  it('keep a name that they were given while retraining, and stay deleted', async () => {
+    await trainOn('Racewell');
+    const [{ path }] = await stored();
+    await manage(/Retrain$/, {
+      whileTraining: async () => void (await (await library()).amend(path, () => ({ name: 'New' }))),
+    });
+    const [{ name, uri }] = await installed();
+    assert.equal(name, 'New');
+    await manage(/Retrain$/, { whileTraining: async () => (await library()).delete(path) });
+    assert.deepEqual([await fs.readDirectory(vscode.Uri.joinPath(uri, '..')), await knows('Racewell')], [[], false]);
+  });
+
   it("take the command line's options", async () => {
     const [full, short] = [await trainOn('Orderly'), await trainOn('Orderly', { order: 1, name: 'Short' })];
     assert.ok(short.ngrams < full.ngrams);
@@ -72,7 +149,7 @@ describe("the writer's own models", () => {
     await run('train', await put('../elsewhere.txt', corpusOn('Outsidorp')));
     const [outside, inside] = await installed();
     assert.deepEqual([outside.card!.folders, inside.card!.folders], [[], [inWorkspace('.').toString()]]);
-    await (await session()).library.amend(inside.uri, { folders: ['file:///another/workspace'] });
+    await (await library()).amend((await stored())[1].path, () => ({ folders: ['file:///another/workspace'] }));
     await (await session()).refreshModels();
     assert.deepEqual([await knows('Insidorp'), (await installed())[0].speaks], [false, true]);
   });
@@ -96,7 +173,7 @@ describe("the writer's own models", () => {
       await trainOn('Teamworth');
       const [{ uri }] = await installed();
       bytes = await fs.readFile(uri);
-      await (await session()).library.delete(uri);
+      await (await library()).delete((await stored())[0].path);
     });
 
     it("are named in a team's settings, and followed as they change", async () => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { eventually } from '../driver/eventually';
-import { configure, engine, inWorkspace, itemsIn, labelOf, put, show, tidy, wordsIn, write } from './window';
+import { write as writeFile } from '../driver/profile';
+import { configure, engine, inWorkspace, itemsIn, labelOf, put, session, show, tidy, wordsIn, write } from './window';
 
 const { workspace } = vscode;
 const noteOn = (name: string) => `We met ${name} today. We met ${name} again. Then we met ${name}.\n`;
@@ -103,6 +104,42 @@ describe('learning from the workspace', () => {
     await expectKnown({ Afterman: true });
     await workspace.fs.delete(inWorkspace('moved'), { recursive: true });
     await expectKnown({ Afterman: false });
+  });
+
+  it('follows a folder that is swapped for another at once', async () => {
+    await put('swapped/deep/a.md', noteOn('Oldbranch'));
+    await put('../incoming/deep/b.md', noteOn('Newbranch'));
+    await expectKnown({ Oldbranch: true });
+    renameSync(inWorkspace('swapped').fsPath, inWorkspace('../outgoing').fsPath);
+    renameSync(inWorkspace('../incoming').fsPath, inWorkspace('swapped').fsPath);
+    await expectKnown({ Oldbranch: false, Newbranch: true });
+  });
+
+  it('learns from any type of file that is added to the languages', async () => {
+    await put('manual.rst', noteOn('Restructo'));
+    await configure('foreword.languages', ['markdown', 'restructuredtext']);
+    await expectKnown({ Restructo: true });
+  });
+
+  it("keeps the writer's lists when a remote machine has its own", async function () {
+    if (!vscode.env.remoteName) this.skip();
+    const { globalStorageUri } = (await session()).context;
+    const remoteSettings = vscode.Uri.joinPath(globalStorageUri, '../../../Machine/settings.json').fsPath;
+    const remoteListIs = (list) =>
+      eventually(() => assert.deepEqual(workspace.getConfiguration('foreword').get('blockedWords'), list));
+    const names = { mine: 'Localdiary', theirs: 'Remotediary', open: 'Blockedname', free: 'Freename' };
+    for (const [folder, name] of Object.entries(names)) await put(`remote/${folder}/a.md`, noteOn(name));
+    await expectKnown({ Localdiary: true, Remotediary: true, Blockedname: true });
+    await configure('foreword.exclude', ['mine']);
+    await configure('foreword.blockedWords', ['Blockedname']);
+    try {
+      writeFile(remoteSettings, JSON.stringify({ 'foreword.exclude': ['theirs'], 'foreword.blockedWords': ['other'] }));
+      await remoteListIs(['other']);
+      await expectKnown({ Freename: true, Localdiary: false, Remotediary: false, Blockedname: false });
+    } finally {
+      writeFile(remoteSettings, '{}');
+      await remoteListIs(['Blockedname']);
+    }
   });
 
   it('forgets a note when it becomes ignored', async () => {

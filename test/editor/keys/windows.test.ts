@@ -39,6 +39,23 @@ describe('other kinds of window', () => {
     await editor.retypeForGhost('m', /^uch/);
   }).timeout(SLOW);
 
+  it('lets a workspace in Restricted Mode switch Foreword off, but not on', async () => {
+    const cases = [
+      [{ 'foreword.enabled': false }, { 'foreword.enabled': true }],
+      [{ 'foreword.languages': ['plaintext'] }, { 'foreword.languages': ['markdown'] }],
+      [{}, { 'foreword.enabled': false }],
+    ];
+    for (const [own, workspace] of cases) {
+      editor.profile.configureWorkspace(workspace);
+      editor.profile.configure({ ...own, 'security.workspace.trust.enabled': true });
+      await editor.restart(undefined, 'Thank you very ');
+      await editor.page.waitForSelector('.statusbar-item:has-text("Restricted Mode")');
+      await editor.seeStatus(/^Foreword: off/);
+      await editor.type('m');
+      await editor.seeSilence();
+    }
+  }).timeout(SLOW);
+
   it("works in Restricted Mode, where a workspace's settings neither name a model nor lift the filter", async () => {
     editor.profile.configureWorkspace({
       'foreword.modelFiles': ['team.fwm'],
