@@ -1,3 +1,4 @@
+// The package's main file loads its parts in a way that cannot be bundled.
 import { parse } from 'jsonc-parser/lib/esm/main.js';
 import { globMatcher, readingsOf } from './globs';
 import { isAbsolute, isOnDisk, namesBelow, topOf } from './paths';
