@@ -1,15 +1,20 @@
 import picomatch from 'picomatch';
 
-/** Braces that the library reads otherwise than the editor: around a slash, a star or a single choice. */
-const AWKWARD_BRACES = /\{([^{}]*[/*][^{}]*|[^{},]*)\}/;
-const RANGE = /^\w+\.\.\w+$/;
+/** Braces that the library reads otherwise than the editor: around a slash, a star or a single choice that is no range. */
+const AWKWARD_BRACES = /\{(?!\w+\.\.\w+\})([^{}]*[/*][^{}]*|[^{},]*)\}/;
+/** Each pair of braces multiplies the readings. */
+const MOST_READINGS = 2000;
 
-function withoutAwkwardBraces(glob: string): string[] {
-  const braces = AWKWARD_BRACES.exec(glob);
-  if (!braces) return [glob];
-  const [before, after] = [glob.slice(0, braces.index), glob.slice(braces.index + braces[0].length)];
-  const choices = RANGE.test(braces[1]) ? [] : braces[1].split(/,(?![^[]*\])/);
-  return [glob, ...choices.flatMap((choice) => withoutAwkwardBraces(before + choice + after))];
+function withoutAwkwardBraces(written: string): string[] {
+  const readings = [written];
+  for (const glob of readings) {
+    const braces = AWKWARD_BRACES.exec(glob);
+    if (!braces) continue;
+    const [before, after] = [glob.slice(0, braces.index), glob.slice(braces.index + braces[0].length)];
+    for (const choice of braces[1].split(/,(?![^[]*\])/)) readings.push(before + choice + after);
+    if (readings.length > MOST_READINGS) throw new Error(`the pattern ${written} has too many choices in braces`);
+  }
+  return readings;
 }
 
 /** The plainer globs that one from the settings stands for. A backslash may be an escape, or Windows' slash. */

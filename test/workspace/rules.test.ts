@@ -54,6 +54,10 @@ describe('a rule', () => {
     assert.ok(excludes({ exclude: ['/ann/notes/diary'] }, 'diary/a.md', 'vfs://host/ann/notes'));
   });
 
+  it('refuses a glob whose choices would never end', () => {
+    assert.throws(() => ruleMatcher({ exclude: ['{a/,b/}'.repeat(40)] }), /too many choices/);
+  });
+
   it('covers a whole folder only by an absolute glob', () => {
     const covers = (glob) => excludesWhole({ exclude: [glob] }, '/home/ann/diary/2020');
     assert.deepEqual(['/home/ann/diary/**', '/home/ann/diary/2020', 'diary'].map(covers), [true, true, false]);

@@ -1,7 +1,7 @@
 import { extensions, type Uri, workspace } from 'vscode';
 import type { Association } from '../../workspace/live/associations';
 import type { LearnerSettings } from '../../workspace/live/host';
-import { EDITOR_EXCLUDES, excludesWhole, globsIn, type Rule, type Rules } from '../../workspace/rules';
+import { EDITOR_EXCLUDES, excludesWhole, globsIn, type Rule, type Rules, stringsIn } from '../../workspace/rules';
 import { pathOf } from '../file-system';
 import { listSetting, ownList, setting } from '../settings';
 
@@ -36,7 +36,12 @@ type Manifest = { contributes?: { languages?: Association[] } };
 const contributedLanguages = (): Association[] =>
   extensions.all
     .flatMap(({ packageJSON }) => (packageJSON as Manifest).contributes?.languages ?? [])
-    .map(({ id, extensions, filenames, filenamePatterns }) => ({ id, extensions, filenames, filenamePatterns }));
+    .map(({ id, extensions, filenames, filenamePatterns }) => ({
+      id,
+      extensions: stringsIn(extensions),
+      filenames: stringsIn(filenames),
+      filenamePatterns: stringsIn(filenamePatterns),
+    }));
 
 export function learnerSettings(): LearnerSettings {
   const learns = setting('adapt') && setting('learnFromWorkspace');
