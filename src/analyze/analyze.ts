@@ -12,12 +12,12 @@ export const stats = (request: StatsRequest, controls: Controls = {}): Promise<S
   run({ stats: request }, request.corpus, controls);
 
 /** The files and folders that an evaluation reads. */
-export const sourcesOf = ({ corpus, test = [] }: EvaluationRequest): readonly string[] =>
+export const inputsOf = ({ corpus, test = [] }: EvaluationRequest): readonly string[] =>
   'text' in test ? corpus : [...test, ...corpus];
 
 /** Trains and tests models, on other threads. It writes no file. */
 export const evaluate = (request: EvaluationRequest, controls: Controls = {}): Promise<Evaluation> =>
-  run({ evaluation: request }, sourcesOf(request), controls);
+  run({ evaluation: request }, inputsOf(request), controls);
 
 const run = <Report>(request: Analysis, inputs: readonly string[], controls: Controls): Promise<Report> =>
   runInBackground({ worker: 'analysis', request, stdin: inputs.includes(STANDARD_INPUT) }, controls);

@@ -14,7 +14,7 @@ export interface Named {
 }
 
 /** Text that is in memory, such as an editor's. */
-export interface OpenDocument extends Named {
+export interface TextInMemory extends Named {
   readonly text: string;
   readonly syntax: Syntax;
   /** Where it is saved, so that a corpus that holds it can leave it out. */
@@ -42,7 +42,7 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   /** What the recipes are trained on. With none, only finished models are measured. */
   readonly corpus: readonly string[];
   /** Files and folders, or a document, to test on in place of a holdout. */
-  readonly test?: readonly string[] | OpenDocument;
+  readonly test?: readonly string[] | TextInMemory;
   readonly rules?: StatsRequest['rules'];
   readonly holdout?: number;
   readonly words?: number;

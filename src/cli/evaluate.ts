@@ -9,13 +9,13 @@ import {
   pruningTable,
   SCOPES,
   spotTable,
-  type Scope,
+  type AccuracyScope,
 } from '../explorer/tables';
 import { RECIPE_NAMES, type RecipeName } from '../train/options/options';
 import { withTrainingOptions, collect, optionOf } from './options';
 import { present, withOutputOptions, type Output } from './report';
 
-interface Options extends Output, Omit<EvaluationRequest, 'corpus'> {
+interface EvaluateFlags extends Output, Omit<EvaluationRequest, 'corpus'> {
   readonly recipe?: readonly RecipeName[];
   readonly model?: readonly string[];
   readonly spotCheck?: boolean;
@@ -23,7 +23,7 @@ interface Options extends Output, Omit<EvaluationRequest, 'corpus'> {
 
 function tablesOf(evaluation: Evaluation, spotCheck?: boolean): string[] {
   return [
-    ...(Object.keys(SCOPES) as Scope[]).map((scope) => accuracyTable(evaluation, scope)),
+    ...(Object.keys(SCOPES) as AccuracyScope[]).map((scope) => accuracyTable(evaluation, scope)),
     costTable(evaluation),
     ...(evaluation.pruning.length > 1 ? [pruningTable(evaluation, 'all')] : []),
     ...(spotCheck ? [spotTable(evaluation, evaluation.results[0])] : []),
@@ -32,7 +32,7 @@ function tablesOf(evaluation: Evaluation, spotCheck?: boolean): string[] {
 
 async function run(
   corpus: string[],
-  { json, html, recipe, model = [], spotCheck, ...options }: Options,
+  { json, html, recipe, model = [], spotCheck, ...options }: EvaluateFlags,
 ): Promise<void> {
   const { evaluate } = await import('../analyze/analyze');
   const models = model.map((path) => ({ name: path, path }));

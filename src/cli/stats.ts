@@ -4,9 +4,9 @@ import { frequencyTable, linesOf, phraseTable, sizeTable, statsNotes } from '../
 import { withTrainingOptions } from './options';
 import { type Output, present, withOutputOptions } from './report';
 
-type Options = Output & Omit<StatsRequest, 'corpus'> & { readonly stopWords: boolean };
+type StatsFlags = Output & Omit<StatsRequest, 'corpus'> & { readonly stopWords: boolean };
 
-async function run(corpus: string[], { json, html, stopWords, ...options }: Options): Promise<void> {
+async function run(corpus: string[], { json, html, stopWords, ...options }: StatsFlags): Promise<void> {
   const analyzer = await import('../analyze/analyze');
   await present(
     { json, html },

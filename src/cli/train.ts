@@ -4,9 +4,9 @@ import type { TrainingRequest } from '../train/request';
 import { printLines, withProgress } from './terminal';
 import { withTrainingOptions } from './options';
 
-type Options = Omit<TrainingRequest, 'corpus'> & { readonly json?: boolean };
+type TrainFlags = Omit<TrainingRequest, 'corpus'> & { readonly json?: boolean };
 
-async function run(corpus: string[], { json, ...options }: Options): Promise<void> {
+async function run(corpus: string[], { json, ...options }: TrainFlags): Promise<void> {
   const { train } = await import('../train/train');
   const summary = await withProgress((onProgress) => train({ ...options, corpus }, { onProgress }));
   if (json) console.log(JSON.stringify(summary));

@@ -2,7 +2,7 @@ import { zipSync, type Zippable } from 'fflate';
 import mammoth from 'mammoth';
 import { damaged } from './failure';
 import { htmlParagraphs } from './html';
-import { LIMITS, tooLarge } from './limits';
+import { READING_LIMITS, tooLarge } from './limits';
 import { wholeOf } from './source';
 import type { Members } from './zip';
 
@@ -24,9 +24,9 @@ export async function docxParagraphs(members: Members): Promise<string> {
   const parts = [...members].filter(([name]) => /^(word\/(_rels\/)?|_rels\/)?[^/]*\.(xml|rels)$/.test(name));
   const sources = parts.map(([name, open]) => ({ name, source: open() }));
   const bytes = sources.reduce((sum, { source }) => sum + source.bytes!, 0);
-  if (bytes > LIMITS.wordXmlBytes) throw tooLarge('unpacked, its text', LIMITS.wordXmlBytes);
+  if (bytes > READING_LIMITS.wordXmlBytes) throw tooLarge('unpacked, its text', READING_LIMITS.wordXmlBytes);
   const xml: Zippable = {};
-  for (const { name, source } of sources) xml[name] = await wholeOf(source, LIMITS.wordXmlBytes);
+  for (const { name, source } of sources) xml[name] = await wholeOf(source, READING_LIMITS.wordXmlBytes);
   const buffer = Buffer.from(zipSync(xml, { level: 0 }));
   const html = await mammoth.convertToHtml({ buffer }, OPTIONS).catch((error) => {
     throw damaged('a Word document', error);

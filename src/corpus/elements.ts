@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { CellTexts } from './cells';
-import { LIMITS } from './limits';
+import { READING_LIMITS } from './limits';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -66,8 +66,8 @@ export function paragraphsOf(
       onopentag(name, attributes) {
         const role = roleOf(name, attributes);
         // The parser searches the open elements at each tag, which takes quadratic time if they are never closed.
-        if (open.push(role) > LIMITS.elementDepth) {
-          throw new Error(`its elements are nested deeper than the limit of ${LIMITS.elementDepth}`);
+        if (open.push(role) > READING_LIMITS.elementDepth) {
+          throw new Error(`its elements are nested deeper than the limit of ${READING_LIMITS.elementDepth}`);
         }
         write(TEXT_OF[role] ?? '\n');
         cells.open(role);

@@ -4,7 +4,7 @@ const MB = 2 ** 20;
 export const PIECE = MB;
 
 /** Plain text is streamed and has no limit. Everything else is held in memory, or can unpack to far more than its size. */
-export const LIMITS = {
+export const READING_LIMITS = {
   /** One Markdown, LaTeX, HTML or notebook file, or one part of an .odt or .epub. */
   documentBytes: 128 * MB,
   /** The XML of a .docx, which takes many times its size to parse. */
@@ -29,13 +29,13 @@ export class Unpacked {
   private members = 0;
 
   get exceeded(): boolean {
-    return this.bytes > LIMITS.archiveBytes || this.members > LIMITS.archiveMembers;
+    return this.bytes > READING_LIMITS.archiveBytes || this.members > READING_LIMITS.archiveMembers;
   }
 
   add(bytes: number, members = 0): void {
     this.bytes += bytes;
     this.members += members;
-    if (this.bytes > LIMITS.archiveBytes) throw tooLarge('unpacked, it', LIMITS.archiveBytes);
-    if (this.exceeded) throw new Error(`it holds more than the limit of ${LIMITS.archiveMembers} files`);
+    if (this.bytes > READING_LIMITS.archiveBytes) throw tooLarge('unpacked, it', READING_LIMITS.archiveBytes);
+    if (this.exceeded) throw new Error(`it holds more than the limit of ${READING_LIMITS.archiveMembers} files`);
   }
 }

@@ -1,7 +1,7 @@
 import { constants, inflateSync } from 'node:zlib';
 import { getDocumentProxy } from 'unpdf';
 import { damaged } from './failure';
-import { LIMITS, tooLarge } from './limits';
+import { READING_LIMITS, tooLarge } from './limits';
 import { paragraphsOfPages, type PrintedLine } from './printed';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -14,7 +14,8 @@ export async function pdfParagraphs(bytes: Buffer): Promise<string> {
   refuseHugeStreams(bytes);
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {
-    if (pdf.numPages > LIMITS.pdfPages) throw new Error(`it has more than the limit of ${LIMITS.pdfPages} pages`);
+    if (pdf.numPages > READING_LIMITS.pdfPages)
+      throw new Error(`it has more than the limit of ${READING_LIMITS.pdfPages} pages`);
     const pages = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await linesOf(pdf, number).catch(refuse));
     if (pages.every((lines) => lines.length === 0)) throw new Error('it has no text (a scan needs OCR first)');
@@ -37,13 +38,13 @@ function refuseHugeStreams(bytes: Buffer): void {
   ) {
     end = bytes.indexOf('endstream', start);
     if (end < 0) end = bytes.length;
-    if ((end - start) * BEST_RATIO < LIMITS.binaryBytes) continue;
+    if ((end - start) * BEST_RATIO < READING_LIMITS.binaryBytes) continue;
     if (bytes.subarray(bytes.lastIndexOf('obj', start) + 1, start).includes('/Image')) continue;
     try {
       const packed = bytes.subarray(bytes.indexOf('\n', start) + 1, end);
-      inflateSync(packed, { maxOutputLength: LIMITS.binaryBytes, finishFlush: constants.Z_SYNC_FLUSH });
+      inflateSync(packed, { maxOutputLength: READING_LIMITS.binaryBytes, finishFlush: constants.Z_SYNC_FLUSH });
     } catch (error) {
-      if (error instanceof RangeError) throw tooLarge('unpacked, a part of it', LIMITS.binaryBytes);
+      if (error instanceof RangeError) throw tooLarge('unpacked, a part of it', READING_LIMITS.binaryBytes);
     }
   }
 }

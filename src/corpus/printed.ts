@@ -1,4 +1,4 @@
-import { endsSentence, quantile, startsInLowerCase, startsListItem } from './wrapping';
+import { lineEndsSentence, quantile, startsInLowerCase, startsListItem } from './wrapping';
 
 /** A line on a page, measured in points from the bottom left. */
 export interface PrintedLine {
@@ -45,7 +45,7 @@ function withoutRunningHeads(pages: readonly Page[]): Page[] {
   const counts = new Map<string, number>();
   for (const key of edges.flatMap((edge) => [...edge].map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
   const isRunning = (line: PrintedLine): boolean =>
-    /^(\d+|[ivx]+)$/.test(line.text) || (counts.get(keyOf(line))! > 1 && !endsSentence(line.text));
+    /^(\d+|[ivx]+)$/.test(line.text) || (counts.get(keyOf(line))! > 1 && !lineEndsSentence(line.text));
   return pages.map((page, at) => page.filter((line) => !(edges[at].has(line) && isRunning(line))));
 }
 
@@ -74,7 +74,7 @@ function layoutOf(lines: Page): Layout {
 
 function continues(line: PrintedLine, next: PrintedLine | undefined, { width, leading, margins }: Layout): boolean {
   if (!next || Math.abs(next.size - line.size) > 0.08 * line.size) return false;
-  const finished = endsSentence(line.text);
+  const finished = lineEndsSentence(line.text);
   if (/^[•◦▪‣]/.test(next.text) || (finished && startsListItem(next.text))) return false;
   // A step up is to another column or page, where distances say nothing.
   const step = (line.y - next.y) / line.size;

@@ -4,7 +4,7 @@ import { causeOf, type Failure } from './failure';
 import type { CorpusFile } from './file';
 import { formatOf, formatOfName, type Format } from './formats';
 import { isLeftOut } from './left-out';
-import { LIMITS } from './limits';
+import { READING_LIMITS } from './limits';
 import { markdownCells } from './notebook';
 import { plainProse, type Lines } from './plain';
 import { opened, sourceOf, wholeOf, type Source } from './source';
@@ -55,7 +55,7 @@ const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<
 // The readers of other formats bring large libraries, so each is loaded when a file needs it.
 async function documentProse(source: Source, format: Exclude<Format, 'plain' | 'zip'>): Promise<AsyncIterable<string>> {
   if (format === 'pdf') {
-    const bytes = await wholeOf(source, LIMITS.binaryBytes);
+    const bytes = await wholeOf(source, READING_LIMITS.binaryBytes);
     return paragraphProse(source, [await (await import('./pdf')).pdfParagraphs(bytes)]);
   }
   const text = tidied(await wholeTextOf(source));

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { STANDARD_INPUT, type CorpusFile } from './file';
-import { LIMITS, PIECE, tooLarge, Unpacked } from './limits';
+import { READING_LIMITS, PIECE, tooLarge, Unpacked } from './limits';
 
 /** The bytes of a file, or of a member of an archive. They can be read once. */
 export interface Source {
@@ -48,8 +48,8 @@ export const sourceOf = (file: CorpusFile): Source => ({
 });
 
 export function depthInside({ depth }: Source): number {
-  if (depth < LIMITS.archiveDepth) return depth + 1;
-  throw new Error(`its archives are nested deeper than the limit of ${LIMITS.archiveDepth}`);
+  if (depth < READING_LIMITS.archiveDepth) return depth + 1;
+  throw new Error(`its archives are nested deeper than the limit of ${READING_LIMITS.archiveDepth}`);
 }
 
 async function* gunzip({ chunks, depth, unpacked }: Source): AsyncIterable<Buffer> {

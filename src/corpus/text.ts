@@ -1,11 +1,11 @@
 import type { DecoderStream } from 'iconv-lite';
 import { decodeText } from './decode';
-import { LIMITS, PIECE } from './limits';
+import { READING_LIMITS, PIECE } from './limits';
 import { wholeOf, type Source } from './source';
 import { asUtf8 } from './utf8';
 
 export const wholeTextOf = async (source: Source): Promise<string> =>
-  decodeText(await wholeOf(source, LIMITS.documentBytes));
+  decodeText(await wholeOf(source, READING_LIMITS.documentBytes));
 
 /** Text as it arrives. It is UTF-8 until a block is not, however late that comes, and that block names the encoding. */
 export async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {

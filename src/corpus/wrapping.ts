@@ -12,7 +12,7 @@ const SAMPLE = 200_000;
 const SENTENCE_END = /[.!?…:。！？]["'”’»“)\]*_]*$/;
 const LIST_MARK = /^\s*(?:[-*+•◦▪‣]|\d{1,3}[.)])\s/;
 
-export const endsSentence = (line: string): boolean => SENTENCE_END.test(line.slice(-8));
+export const lineEndsSentence = (line: string): boolean => SENTENCE_END.test(line.slice(-8));
 export const startsListItem = (line: string): boolean => LIST_MARK.test(line);
 export const startsInLowerCase = (line: string): boolean => /^\s*\p{Ll}/u.test(line);
 
@@ -36,7 +36,7 @@ export function wrappingOf(text: string): Wrapping | undefined {
     .map((line) => line.trimEnd());
   const inner = lines.flatMap((line, at) => (line && lines[at + 1] ? [{ line, next: lines[at + 1] }] : []));
   const unfinished = inner
-    .filter(({ line, next }) => !endsSentence(line) && !startsListItem(next))
+    .filter(({ line, next }) => !lineEndsSentence(line) && !startsListItem(next))
     .map(({ line, next }) => ({ length: line.length, reach: reachOf(line, next), runsOn: startsInLowerCase(next) }));
   const width = quantile(
     unfinished.map(({ length }) => length),
@@ -70,7 +70,7 @@ const indentOf = (line: string): number => line.length - line.trimStart().length
 
 function continues(line: string, next: string, inList: boolean, { width, full }: Wrapping): boolean {
   if (!line || !next) return false;
-  const finished = endsSentence(line);
+  const finished = lineEndsSentence(line);
   if (startsListItem(next) && (inList || line.endsWith(':'))) return false;
   if (finished && (line.length > 1.25 * width || (!inList && indentOf(next) > indentOf(line)))) return false;
   const reach = reachOf(line, next);

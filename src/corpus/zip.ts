@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { damaged } from './failure';
 import { STANDARD_INPUT } from './file';
-import { LIMITS } from './limits';
+import { READING_LIMITS } from './limits';
 import { depthInside, wholeOf, type Source } from './source';
 import { wholeTextOf } from './text';
 
@@ -20,7 +20,7 @@ export async function* unzipped<T>(source: Source, read: (members: Members) => A
   const onDisk = source.depth === 0 && source.bytes !== undefined && source.path !== STANDARD_INPUT;
   const opening = onDisk
     ? yauzl.openPromise(source.path, OPTIONS)
-    : yauzl.fromBufferPromise(await wholeOf(source, LIMITS.binaryBytes), OPTIONS);
+    : yauzl.fromBufferPromise(await wholeOf(source, READING_LIMITS.binaryBytes), OPTIONS);
   const zip = await opening.catch(refuse);
   try {
     source.unpacked.add(0, zip.entryCount);

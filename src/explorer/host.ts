@@ -1,22 +1,22 @@
 import type * as analyzer from '../analyze/analyze';
-import type { EvaluationRequest, NamedModel, OpenDocument } from '../analyze/requests';
+import type { EvaluationRequest, NamedModel, TextInMemory } from '../analyze/requests';
 import type { Engine, Explanation, ModelFile } from '../engine/api';
 import type { Controls } from '../work/progress';
 import { Draft } from './draft';
-import type { Call, Calls, Choices, HostMessage, Offered, Question, Task } from './protocol';
+import type { Call, Calls, PageChoices, HostMessage, Offered, Question, Task } from './protocol';
 
 export type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
 
 /** What the explorer needs of the program that shows it. */
 export interface Surroundings extends Pick<Calls, 'pick'> {
-  choices(): Promise<Choices>;
+  choices(): Promise<PageChoices>;
   /** The engine that the writer types with. */
   engine(): Promise<Engine>;
   /** The file of one of the choices' models. */
   modelFile(id: string): Promise<ModelFile>;
   /** The writer's own models that are in use. */
   modelFiles(): Promise<NamedModel[]>;
-  openDocument(): OpenDocument | undefined;
+  openDocument(): TextInMemory | undefined;
   analyzer(): Promise<Analyzer>;
   post(message: HostMessage): void;
 }
@@ -52,7 +52,7 @@ export class Host {
   }
 
   /** Has the page show what was offered at a cursor in a document. */
-  showCursor({ name, syntax, text }: OpenDocument, offset: number, offered: Offered): void {
+  showCursor({ name, syntax, text }: TextInMemory, offset: number, offered: Offered): void {
     this.cursor?.draft.close();
     this.cursor = { name, draft: new Draft({ syntax, text }, offset), offered };
     this.tellCursor();

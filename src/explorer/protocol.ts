@@ -10,7 +10,7 @@ export type Report = { readonly stats: Stats } | { readonly evaluation: Evaluati
 export type Task = 'stats' | 'evaluate';
 
 /** What the page can choose from. */
-export interface Choices {
+export interface PageChoices {
   readonly models: readonly { readonly id: string; readonly name: string }[];
   /** Corpora that are known already, such as the workspace or a model's sources. */
   readonly corpora: readonly { readonly name: string; readonly paths: readonly string[] }[];
@@ -31,7 +31,7 @@ export interface Question {
 
 /** What the page may ask of its host. A task that is cancelled gives nothing. */
 export interface Calls {
-  choices(): Promise<Choices>;
+  choices(): Promise<PageChoices>;
   explain(question: Question): Promise<Explanation>;
   pick(kind: 'files' | 'folder'): Promise<readonly string[]>;
   stats(request: StatsRequest): Promise<Stats | undefined>;
@@ -57,7 +57,7 @@ export interface Notices {
   readonly progress: Progress & { readonly task: Task };
   /** A cursor that is to be explained, and the text before it. */
   readonly cursor: { readonly document: string; readonly phrase: string; readonly offered: Offered };
-  readonly choices: Choices;
+  readonly choices: PageChoices;
 }
 
 export type Reply = { readonly id: number; readonly result?: unknown; readonly failed?: string };

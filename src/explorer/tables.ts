@@ -19,8 +19,8 @@ export interface Table<Cell = string> {
 }
 
 /** Which words count towards accuracy. */
-export type Scope = keyof Accuracies;
-export const SCOPES: Record<Scope, string> = {
+export type AccuracyScope = keyof Accuracies;
+export const SCOPES: Record<AccuracyScope, string> = {
   all: 'all words',
   midSentence: "words after a sentence's first",
   content: 'words other than stop words',
@@ -93,7 +93,7 @@ export const evaluationNotes = ({ trainingWords, testWords, testName, empty, fai
   ...failures.map(describeFailure),
 ];
 
-export const accuracyTable = ({ results }: Evaluation, scope: Scope): Table =>
+export const accuracyTable = ({ results }: Evaluation, scope: AccuracyScope): Table =>
   tableOf(`Accuracy on ${SCOPES[scope]}, with 95% intervals`, results, {
     Model: ({ name }) => name,
     Words: (result) => whole(result[scope].words),
@@ -114,7 +114,7 @@ export const costTable = ({ results }: Evaluation): Table =>
     'Each key': ({ millisecondsPerKey }) => `${millisecondsPerKey.toFixed(2)} ms`,
   });
 
-export const pruningTable = ({ results, pruning }: Evaluation, scope: Scope): Table =>
+export const pruningTable = ({ results, pruning }: Evaluation, scope: AccuracyScope): Table =>
   tableOf(`${results[0].name}, pruned step by step`, pruning, {
     Size: ({ bytes }) => size(bytes),
     'N-grams': ({ ngrams }) => whole(ngrams),

@@ -1,13 +1,13 @@
 import { DEFAULT_LANGUAGE, type Language, packOf, PACKS } from './packs';
 
-type WordList = 'stopWords' | 'abbreviations' | 'contractions';
+type WordListName = 'stopWords' | 'abbreviations' | 'contractions';
 
 export const wordsIn = (list = ''): string[] => list.split(/\s+/).filter(Boolean);
 
 const sets = new Map<string, ReadonlySet<string>>();
 
 /** One of a pack's lists of words. With no language, it is those of all packs together. */
-export function wordsOf(list: WordList, language?: Language): ReadonlySet<string> {
+export function wordsOf(list: WordListName, language?: Language): ReadonlySet<string> {
   const key = `${list} ${language}`;
   let words = sets.get(key);
   if (!words) {

@@ -14,7 +14,7 @@ import type { Ghost } from './suggestions';
 const SCORED_CHARACTERS = 4000;
 
 /** The models that predict at the cursor. */
-export interface ModelsInUse {
+export interface ModelsAtCursor {
   readonly members: readonly BlendedModel[];
   readonly scorer: Scorer | undefined;
   /** Left out when the predictor does not adapt. */
@@ -46,7 +46,7 @@ export class DocumentState {
     prose: ProseDocument,
     from: number,
     history: History,
-    { members, scorer, live }: ModelsInUse,
+    { members, scorer, live }: ModelsAtCursor,
   ): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
     const key = [history, scorer, document, workspace, workspace.version, ...modelsOf(members)];

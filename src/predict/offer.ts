@@ -19,7 +19,7 @@ const RIVALS = 3;
 const RESERVES = 120;
 
 /** What the predictor's settings and the document decide, apart from probabilities. */
-export interface Rules {
+export interface OfferRules {
   readonly rank: (query: Query) => Ranked[];
   readonly filter: WordFilter;
   /** Missing for a language that has no pack. */
@@ -28,7 +28,7 @@ export interface Rules {
 
 /** The ranked words for one cursor position, from which the list and the ghost text are both made. */
 export class Offer {
-  readonly rank: Rules['rank'];
+  readonly rank: OfferRules['rank'];
   private readonly filterAfter: (context: PredictionContext) => ContextFilter;
   private readonly filter: ContextFilter;
   /** A word can be inserted here: it would not stick to a full stop or a number. */
@@ -43,7 +43,7 @@ export class Offer {
     readonly spot: Spot,
     readonly query: Query,
     corrections: readonly Ranked[],
-    { rank, filter, language }: Rules,
+    { rank, filter, language }: OfferRules,
   ) {
     this.rank = rank;
     this.style = styleAt(document, spot, query.context, language);

@@ -18,25 +18,25 @@ interface Piece {
 
 /** A word of an identifier. The concordance has `CODE` in its place until several documents have the identifier. */
 interface Use {
-  readonly identifier: Identifier;
+  readonly identifier: TrackedIdentifier;
   readonly piece: Piece;
   readonly written: string;
   position: number;
 }
 
-interface Identifier {
+interface TrackedIdentifier {
   readonly key: string;
   readonly usesByDocument: Map<string, Set<Use>>;
 }
 
-const isShared = ({ usesByDocument }: Identifier): boolean => usesByDocument.size >= SEVERAL_DOCUMENTS;
+const isShared = ({ usesByDocument }: TrackedIdentifier): boolean => usesByDocument.size >= SEVERAL_DOCUMENTS;
 
 /** Counts of the workspace's prose files, in memory only. */
 export class WorkspaceLayer {
   readonly capacity = WORKSPACE_TOKENS;
   private counted: Concordance | undefined;
   private readonly pieces = new Map<string, Piece>();
-  private readonly identifiers = new Map<string, Identifier>();
+  private readonly identifiers = new Map<string, TrackedIdentifier>();
   private useCount = 0;
 
   get concordance(): Concordance {
@@ -120,7 +120,7 @@ export class WorkspaceLayer {
     if (wasShared && !isShared(identifier)) this.rewriteAll(identifier);
   }
 
-  private rewriteAll({ usesByDocument }: Identifier): void {
+  private rewriteAll({ usesByDocument }: TrackedIdentifier): void {
     for (const uses of usesByDocument.values()) for (const use of uses) this.rewrite(use);
   }
 

@@ -7,7 +7,7 @@ const BLOCK_MARKS = /^(?:[\s>#*+•-]|\[.?\]|(?:\d+|\p{L})[.)])*/u;
 const SHORT_CELL = 24;
 
 /** A line and its neighbours, without their line ends. */
-export interface Lines {
+export interface NeighbouringLines {
   /** The nearest is the last. */
   readonly above: readonly string[];
   readonly line: string;
@@ -40,7 +40,7 @@ function startsAtTabStops(line: string, tabSize: number): boolean {
 }
 
 /** Whether a line is, or is becoming, a row of columns that are set apart by tabs or spaces. */
-export function isRow({ above, line, below }: Lines, tabSize = USUAL_TAB_SIZE): boolean {
+export function isRow({ above, line, below }: NeighbouringLines, tabSize = USUAL_TAB_SIZE): boolean {
   // Spaces at the end of a finished line are a line break in Markdown.
   const [previous = '', earlier = ''] = above.map((text) => text.trimEnd()).reverse();
   const neighbours = [previous, previous && earlier, below.trimEnd()];

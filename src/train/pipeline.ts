@@ -23,7 +23,7 @@ import {
   type Summary,
   type TrainingRequest,
 } from './request';
-import { countWords } from './count/choose-words';
+import { wordsInCensus } from './count/choose-words';
 import { languageOfCounts } from './count/language';
 
 const TRAINING_WORK = { reading: 3, counting: 4, packing: 1, testing: 2 };
@@ -87,7 +87,7 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
     const failures = [...found.failures, ...corpus.failures];
     const selection = sampleOf(options);
     const census = censusOf(corpus, selection, options);
-    const words = options.tokenized ? census.occurrences.reduce((sum, count) => sum + count) : countWords(census);
+    const words = options.tokenized ? census.occurrences.reduce((sum, count) => sum + count) : wordsInCensus(census);
     if (words === 0) throw noProse(request.corpus, failures, options.sample);
     const language = languageOfCounts(census);
     const held = tests ? holdOutParagraphs(corpus, selection, words) : undefined;

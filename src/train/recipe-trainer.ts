@@ -1,5 +1,5 @@
 import type { Meter } from '../work/progress';
-import { countWords } from './count/choose-words';
+import { wordsInCensus } from './count/choose-words';
 import type { Census } from './count/word-counts';
 import { censusOf, estimate } from './estimate/estimate';
 import { budgetOf, type RecipeName, type TrainingOptions } from './options/options';
@@ -32,7 +32,7 @@ export class RecipeTrainer {
   }
 
   get words(): number {
-    return countWords(this.census);
+    return wordsInCensus(this.census);
   }
 
   /** Gives nothing if the recipe leaves no words to learn. */

@@ -1,10 +1,10 @@
 import { describeFailure } from '../corpus/failure';
 import { percent, size, whole } from '../text/figures';
-import type { Accuracy } from './held-out/accuracy';
+import type { HeldOutAccuracy } from './held-out/accuracy';
 import type { ModelSummary, Summary } from './request';
 
 const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
-const scored = ({ top1, top3 }: Accuracy): string => `top-1 ${percent(top1)}, top-3 ${percent(top3)}`;
+const scored = ({ top1, top3 }: HeldOutAccuracy): string => `top-1 ${percent(top1)}, top-3 ${percent(top3)}`;
 
 export const describeModel = ({ vocabulary, ngrams, bytes }: ModelSummary): string =>
   `The model has a vocabulary of ${counted(vocabulary, 'word')} and ${counted(ngrams, 'n-gram')}, in ${size(bytes)}.`;

@@ -1,7 +1,7 @@
 import type { Failure } from '../corpus/failure';
 import type { Language } from '../languages/packs';
 import type { Rules } from '../workspace/rules';
-import type { Accuracy } from './held-out/accuracy';
+import type { HeldOutAccuracy } from './held-out/accuracy';
 import type { TrainingOptions } from './options/options';
 
 export interface TrainingRequest extends Partial<TrainingOptions> {
@@ -41,9 +41,9 @@ export interface Summary extends ModelSummary {
 export interface HeldOutResult {
   readonly words: number;
   /** Of a twin of the new model that was trained without these words. */
-  readonly trained: Accuracy;
+  readonly trained: HeldOutAccuracy;
   /** Missing if no model knows the language. */
-  readonly inUse?: Accuracy;
+  readonly inUse?: HeldOutAccuracy;
 }
 
 /** What a run leaves to be written. */

@@ -16,7 +16,7 @@ type Runner<Task, Result> = (task: Task, emit: (result: Result) => void) => Prom
 /** More threads would be faster, but each costs memory, and the writer needs a machine to work on. */
 export const THREADS = Math.min(availableParallelism(), 2);
 
-type Reply<Result> = { result: Result } | { done: true };
+type JobReply<Result> = { result: Result } | { done: true };
 
 /** Runs all the tasks. With one thread, that is the calling one. Tasks are drawn only as threads come free. */
 export async function runJob<Settings, Task, Result>(
@@ -50,7 +50,7 @@ function remote<Task, Result>(worker: Worker): Runner<Task, Result> {
   return async (task, emit) => {
     worker.postMessage(task);
     for (;;) {
-      const reply = (await replies.next()).value[0] as Reply<Result>;
+      const reply = (await replies.next()).value[0] as JobReply<Result>;
       if ('done' in reply) return;
       emit(reply.result);
     }
@@ -60,7 +60,7 @@ function remote<Task, Result>(worker: Worker): Runner<Task, Result> {
 /** The whole of a worker's program. The large arrays of a result are moved, so the job must not keep them. */
 export async function serveJob<Settings, Task, Result>(job: Job<Settings, Task, Result>): Promise<void> {
   const run = job.start(workerData as Settings);
-  const reply = (message: Reply<Result>): void => parentPort!.postMessage(message, movableBuffers(message));
+  const reply = (message: JobReply<Result>): void => parentPort!.postMessage(message, movableBuffers(message));
   for await (const [task] of on(parentPort!, 'message')) {
     await run(task as Task, (result) => reply({ result }));
     reply({ done: true });

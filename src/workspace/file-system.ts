@@ -1,9 +1,9 @@
 import { isOnDisk } from './paths';
 
-export type Kind = 'file' | 'folder' | 'link' | 'other';
+export type EntryKind = 'file' | 'folder' | 'link' | 'other';
 
 export interface Stat {
-  readonly kind: Exclude<Kind, 'link'>;
+  readonly kind: Exclude<EntryKind, 'link'>;
   readonly bytes: number;
   /** In milliseconds since 1970. */
   readonly modified: number;
@@ -22,7 +22,7 @@ export interface GitHome {
 
 /** A disk, or whatever the editor can read. It takes and gives plain data, so it can be called from another thread. */
 export interface FileSystem {
-  list(folder: string): Promise<[name: string, kind: Kind][]>;
+  list(folder: string): Promise<[name: string, kind: EntryKind][]>;
   /** Of what a link leads to. */
   stat(path: string): Promise<Stat>;
   read(file: string): Promise<Uint8Array>;

@@ -8,7 +8,7 @@ const DEEPEST_INCLUDE = 10;
 const SECTION_OR_ENTRY =
   /^[ \t]*(?:\[([\w.-]+)(?:\s+"((?:\\.|[^"\\\n])*)")?\][ \t]*)?(?:([a-z][\w-]*)[ \t]*(?:=((?:\\[^]|[^\\\n])*))?)?/gim;
 
-interface Entry {
+interface ConfigEntry {
   /** The section and the key, in lower case. */
   readonly name: string;
   readonly subsection: string | undefined;
@@ -20,7 +20,7 @@ function unquoted(value: string): string {
   return uncommented.trim().replace(/\\\n|\\(.)|"/g, '$1');
 }
 
-function* entriesIn(text: string): Iterable<Entry> {
+function* entriesIn(text: string): Iterable<ConfigEntry> {
   let section = '';
   let subsection: string | undefined;
   for (const [, header, label, key, value = 'true'] of text.replaceAll('\r\n', '\n').matchAll(SECTION_OR_ENTRY)) {

@@ -1,5 +1,5 @@
 import { causeOf, type Failure } from '../corpus/failure';
-import { type FileSystem, type Kind, realPathOf, type Stat } from './file-system';
+import { type FileSystem, type EntryKind, realPathOf, type Stat } from './file-system';
 import { isWithin, nameOf, parentOf, topOf } from './paths';
 import type { Rules } from './rules';
 import { admits, type Scope, ScopeReader } from './scope';
@@ -42,7 +42,7 @@ export interface WalkOptions {
   readonly pause: () => unknown;
 }
 
-type Entry = [name: string, kind: Kind];
+type FolderEntry = [name: string, kind: EntryKind];
 
 /** A subfolder that has been admitted, and not yet read. */
 interface Branch {
@@ -73,7 +73,7 @@ export class Walker {
     return { path, real, scopes: await Promise.all([...new Set([path, real])].map((way) => this.scopes.at(way))) };
   }
 
-  async enter(parent: Folder, name: string, entries?: readonly Entry[]): Promise<Folder> {
+  async enter(parent: Folder, name: string, entries?: readonly FolderEntry[]): Promise<Folder> {
     const names = entries && new Set(entries.map(([entry]) => entry));
     const scopes = await Promise.all(parent.scopes.map((scope) => this.scopes.below(scope, name, names)));
     return { path: `${parent.path}/${name}`, real: `${parent.real}/${name}`, scopes };
@@ -120,7 +120,7 @@ export class Walker {
     }
   }
 
-  private async visit([name, kind]: Entry, { folder, files, subfolders, failures }: Contents): Promise<void> {
+  private async visit([name, kind]: FolderEntry, { folder, files, subfolders, failures }: Contents): Promise<void> {
     const path = `${folder.path}/${name}`;
     if (kind === 'folder' && allAdmit(folder, name, true) && !this.options.skips?.(path)) subfolders.push(name);
     if (kind !== 'file' || !this.options.wants(path) || !allAdmit(folder, name, false)) return;

@@ -5,7 +5,7 @@ import { typingGuesser } from '../../src/analyze/evaluate/guessers';
 import { shareOf } from '../../src/analyze/evaluate/interval';
 import { measure } from '../../src/analyze/evaluate/measure';
 import { spotCheck } from '../../src/analyze/evaluate/spot-check';
-import { paragraphsOfDocument, testTextOf, thinned, wordsIn } from '../../src/analyze/evaluate/test-text';
+import { paragraphsOfDocument, testTextOf, thinned, wordCountOf } from '../../src/analyze/evaluate/test-text';
 import type { EvaluationRequest } from '../../src/analyze/requests';
 import { RECIPE_NAMES } from '../../src/train/options/options';
 import { fileOf, folderOf } from '../folders';
@@ -61,8 +61,8 @@ describe('the text to test on', () => {
   it('is thinned evenly, to no more than the limit', () => {
     const all = paragraphsOf('one two three\n\n'.repeat(100));
     const kept = thinned(all, 30);
-    assert.deepEqual([wordsIn(kept), all.indexOf(kept.at(-1)) >= 90], [30, true]);
-    assert.equal(wordsIn(thinned(paragraphsOf('word '.repeat(500)), 30)), 30);
+    assert.deepEqual([wordCountOf(kept), all.indexOf(kept.at(-1)) >= 90], [30, true]);
+    assert.equal(wordCountOf(thinned(paragraphsOf('word '.repeat(500)), 30)), 30);
   });
 
   it('is typed as it was written, and never beyond the letters given', async () => {

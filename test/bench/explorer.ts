@@ -13,7 +13,7 @@ import {
   pruningTable,
   SCOPES,
   sizeTable,
-  type Scope,
+  type AccuracyScope,
 } from '../../src/explorer/tables';
 import { installedPath } from '../../src/install';
 import { CLI } from '../cli/foreword';
@@ -88,7 +88,7 @@ function printFindings(stats, evaluation): void {
   const commonest = [3, 4]
     .map((length) => phraseTable(stats, 'all', length))
     .map((table) => ({ ...table, rows: table.rows.slice(0, 1) }));
-  const accuracies = Object.keys(SCOPES).map((scope) => accuracyTable(evaluation, scope as Scope));
+  const accuracies = Object.keys(SCOPES).map((scope) => accuracyTable(evaluation, scope as AccuracyScope));
   const tables = [
     sizeTable(stats),
     ...commonest,

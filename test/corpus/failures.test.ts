@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
-import { LIMITS } from '../../src/corpus/limits';
+import { READING_LIMITS } from '../../src/corpus/limits';
 import { readProse, readText } from '../../src/corpus/read';
 import { epub, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
 import { all, fileWith, learned } from './reading';
@@ -47,11 +47,11 @@ const CASES: [string, string, () => string | Buffer, RegExp][] = [
   ['a zip that unpacks past the limit', 'a.zip', () => declaring(3e9, zip({ 'a.txt': 'A', 'b.txt': 'B' })), /4096 MB/],
   ['a zip that understates a size', 'a.zip', () => declaring(9, zip({ 'a.txt': 'A'.repeat(9999) })), /damaged/],
   ['a zip whose checksum is wrong', 'a.zip', () => altered(zip({ 'a.txt': 'Text' })), /a\.txt: .* damaged/],
-  ['a document past the limit', 'a.odt', () => declaring(LIMITS.documentBytes + 1, odt('')), /128 MB/],
-  ['a .docx past the limit', 'a.docx', () => declaring(LIMITS.wordXmlBytes, WRITERS.docx([])), /32 MB/],
-  ['a PDF that unpacks past the limit', 'a.pdf', () => pdf([deflatedSpaces(LIMITS.binaryBytes)]), /256 MB/],
-  ['archives nested too deeply', 'a.zip', () => nested(LIMITS.archiveDepth), /nested deeper/],
-  ['elements nested too deeply', 'a.html', () => '<div>'.repeat(LIMITS.elementDepth + 1), /nested deeper/],
+  ['a document past the limit', 'a.odt', () => declaring(READING_LIMITS.documentBytes + 1, odt('')), /128 MB/],
+  ['a .docx past the limit', 'a.docx', () => declaring(READING_LIMITS.wordXmlBytes, WRITERS.docx([])), /32 MB/],
+  ['a PDF that unpacks past the limit', 'a.pdf', () => pdf([deflatedSpaces(READING_LIMITS.binaryBytes)]), /256 MB/],
+  ['archives nested too deeply', 'a.zip', () => nested(READING_LIMITS.archiveDepth), /nested deeper/],
+  ['elements nested too deeply', 'a.html', () => '<div>'.repeat(READING_LIMITS.elementDepth + 1), /nested deeper/],
 ];
 
 describe('files that cannot be read', () => {

@@ -13,8 +13,8 @@ import { backoffGuesser, typingGuesser, type Guesser } from './guessers';
 import { materialOf } from './material';
 import { accuraciesOf, measure, type Measures } from './measure';
 import { prunedFurther, type PruningStep } from './pruning';
-import { spotCheck, type Spot } from './spot-check';
-import { testTextOf, thinned, wordsIn } from './test-text';
+import { spotCheck, type SpotSentence } from './spot-check';
+import { testTextOf, thinned, wordCountOf } from './test-text';
 
 export interface Result extends Measures {
   readonly name: string;
@@ -37,7 +37,7 @@ export interface Evaluation {
   readonly empty: readonly string[];
   /** The first recipe's model, and then smaller and smaller ones. */
   readonly pruning: readonly PruningStep[];
-  readonly spots: readonly Spot[];
+  readonly spots: readonly SpotSentence[];
   readonly failures: readonly Failure[];
 }
 
@@ -115,7 +115,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
     if (results.length === 0) throw new Error('the recipes and the minimum count leave no words to learn');
     return {
       testName,
-      testWords: wordsIn(test.paragraphs),
+      testWords: wordCountOf(test.paragraphs),
       trainingWords: trainer.words,
       results,
       empty,

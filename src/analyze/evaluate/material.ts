@@ -12,7 +12,7 @@ import {
 import type { Meter } from '../../work/progress';
 import { noProse } from '../../corpus/no-prose';
 import type { EvaluationRequest } from '../requests';
-import { paragraphsOfCorpus, paragraphsOfDocument, wordsIn, type Paragraph } from './test-text';
+import { paragraphsOfCorpus, paragraphsOfDocument, wordCountOf, type Paragraph } from './test-text';
 
 /** What to train on and what to test on, which have no paragraph in common. */
 export interface Material {
@@ -45,7 +45,7 @@ export async function materialOf(
     if (!test) {
       const { heldOut, rest } = holdOut(sample, holdout / 100);
       const paragraphs = paragraphsOfCorpus(corpus, heldOut);
-      if (wordsIn(paragraphs) === 0) {
+      if (wordCountOf(paragraphs) === 0) {
         throw new Error(`a ${holdout}% holdout of this corpus has no words; hold out more, or test on a separate text`);
       }
       return {
@@ -61,7 +61,7 @@ export async function materialOf(
       'text' in test ? paragraphsOfDocument(test) : paragraphsOfCorpus(separate, { ...EVERYTHING, seed: options.seed });
     separate.close();
     const names = 'text' in test ? [test.name] : test;
-    if (wordsIn(paragraphs) === 0) throw noProse(names, [...separate.failures, ...failures]);
+    if (wordCountOf(paragraphs) === 0) throw noProse(names, [...separate.failures, ...failures]);
     return {
       corpus,
       training: sample,

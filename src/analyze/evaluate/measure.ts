@@ -2,7 +2,7 @@ import { endsSentence, isWord } from '../../text/tokens';
 import type { Meter } from '../../work/progress';
 import type { Guesser } from './guessers';
 import { shareOf, type Share } from './interval';
-import { wordsIn, type Paragraph, type TestText } from './test-text';
+import { wordCountOf, type Paragraph, type TestText } from './test-text';
 
 /** How often the true word was among the first guesses, before its first letter. */
 export interface Accuracy {
@@ -47,7 +47,7 @@ export async function measure(
   meter: Meter,
   typedWords = TYPED_WORDS,
 ): Promise<Measures> {
-  const total = wordsIn(paragraphs);
+  const total = wordCountOf(paragraphs);
   const trials: Trial[][] = [];
   const typing = { words: 0, keys: 0, saved: 0, guesses: 0, milliseconds: 0 };
   let [words, known, logProbability] = [0, 0, 0];

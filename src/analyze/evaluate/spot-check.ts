@@ -3,12 +3,12 @@ import type { Guesser } from './guessers';
 import { written, type Paragraph } from './test-text';
 
 /** A long sentence, cut off before its eleventh word. */
-export interface Spot {
+export interface SpotSentence {
   readonly context: string;
   readonly word: string;
 }
 
-interface Place {
+interface SentenceCut {
   readonly paragraph: Paragraph;
   readonly start: number;
   readonly at: number;
@@ -23,8 +23,8 @@ const SHOWN_FOR = new Map([
   [CODE, '‹code›'],
 ]);
 
-function placesIn(paragraph: Paragraph): Place[] {
-  const places: Place[] = [];
+function placesIn(paragraph: Paragraph): SentenceCut[] {
+  const places: SentenceCut[] = [];
   let [start, words] = [1, [] as number[]];
   for (const [at, token] of [...paragraph.tokens, '.'].entries()) {
     if (isWord(token)) words.push(at);
@@ -40,7 +40,7 @@ export function spotCheck(paragraphs: readonly Paragraph[]) {
   const all = paragraphs.flatMap(placesIn);
   const count = Math.min(SENTENCES, all.length);
   const places = Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
-  const spots = places.map(({ paragraph: { spellings }, start, at }): Spot => ({
+  const spots = places.map(({ paragraph: { spellings }, start, at }): SpotSentence => ({
     context: written(spellings, start, at, SHOWN_FOR).replace(/^[\s”’)]+/, ''),
     word: spellings[at],
   }));

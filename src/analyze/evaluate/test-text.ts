@@ -6,7 +6,7 @@ import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
 import { fold, isWord, START } from '../../text/tokens';
 import { type Corpus, type Selection, spelledParagraphs } from '../../train/for-analysis';
-import type { OpenDocument } from '../requests';
+import type { TextInMemory } from '../requests';
 
 /** Both lists begin with `START`. */
 export interface Paragraph {
@@ -28,13 +28,13 @@ const MOST_TOKENS = 2e6;
 
 const paragraphOf = (spellings: readonly string[]): Paragraph => ({ spellings, tokens: spellings.map(fold) });
 
-export const wordsIn = (paragraphs: readonly Paragraph[]): number =>
+export const wordCountOf = (paragraphs: readonly Paragraph[]): number =>
   paragraphs.reduce((sum, { tokens }) => sum + tokens.filter(isWord).length, 0);
 
 export const paragraphsOfCorpus = (corpus: Corpus, selection: Selection): Paragraph[] =>
   spelledParagraphs(corpus, selection, MOST_TOKENS).map(paragraphOf);
 
-export function paragraphsOfDocument({ text, syntax }: OpenDocument): Paragraph[] {
+export function paragraphsOfDocument({ text, syntax }: TextInMemory): Paragraph[] {
   const paragraphs = [[START]];
   for (const scanner = new Scanner(proseOf(text, syntax)); scanner.next();) {
     if (scanner.symbol === START) paragraphs.push([START]);
@@ -45,7 +45,7 @@ export function paragraphsOfDocument({ text, syntax }: OpenDocument): Paragraph[
 
 /** Paragraphs from all through a text, in their order, with at most `limit` words. Only the last may be cut short. */
 export function thinned(paragraphs: readonly Paragraph[], limit: number): Paragraph[] {
-  const share = limit / wordsIn(paragraphs);
+  const share = limit / wordCountOf(paragraphs);
   const kept: Paragraph[] = [];
   let [seen, taken] = [0, 0];
   for (const paragraph of paragraphs) {
@@ -54,7 +54,7 @@ export function thinned(paragraphs: readonly Paragraph[], limit: number): Paragr
       while (end < paragraph.tokens.length && taken < limit) taken += +isWord(paragraph.tokens[end++]);
       kept.push(end === paragraph.tokens.length ? paragraph : paragraphOf(paragraph.spellings.slice(0, end)));
     }
-    seen += wordsIn([paragraph]);
+    seen += wordCountOf([paragraph]);
   }
   return kept;
 }

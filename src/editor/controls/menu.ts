@@ -6,13 +6,17 @@ import { setting } from '../settings';
 import { listHabitIn } from '../typing/list-habit';
 import { activeLanguage } from './choices';
 
-type Entry = QuickPickItem & { readonly command?: CommandName };
+type MenuItem = QuickPickItem & { readonly command?: CommandName };
 
-const entry = (label: string, command: CommandName, description?: string): Entry => ({ label, command, description });
-const heading = (label: string): Entry => ({ label, kind: QuickPickItemKind.Separator });
+const entry = (label: string, command: CommandName, description?: string): MenuItem => ({
+  label,
+  command,
+  description,
+});
+const heading = (label: string): MenuItem => ({ label, kind: QuickPickItemKind.Separator });
 const turn = (on: boolean): string => (on ? '$(circle-slash) Turn Off' : '$(check) Turn On');
 
-function entries({ snooze, openList, models }: Session, lacksModel = false): (Entry | false)[] {
+function entries({ snooze, openList, models }: Session, lacksModel = false): (MenuItem | false)[] {
   const uri = window.activeTextEditor?.document.uri;
   const languageId = activeLanguage();
   const enabled = setting('enabled', uri);

@@ -1,1 +1,1 @@
-export { evaluate, sourcesOf, stats } from '../../analyze/analyze';
+export { evaluate, inputsOf, stats } from '../../analyze/analyze';

@@ -1,6 +1,6 @@
 import { Uri, workspace } from 'vscode';
 import type { Analyzer } from '../../explorer/host';
-import type { Choices } from '../../explorer/protocol';
+import type { PageChoices } from '../../explorer/protocol';
 import type { Rules } from '../../workspace/rules';
 import { sourcesOf } from '../models/sources';
 import type { Session } from '../session';
@@ -14,7 +14,7 @@ export const pathsOf = (uris: readonly Uri[]): string[] =>
 export class Catalogue {
   constructor(private readonly session: Session) {}
 
-  async list(): Promise<Pick<Choices, 'models' | 'corpora'>> {
+  async list(): Promise<Pick<PageChoices, 'models' | 'corpora'>> {
     const engine = await this.session.engine();
     const { context, installed } = this.session;
     const own = await installed.list();
@@ -45,7 +45,7 @@ export class Catalogue {
       stats: async (request, controls) =>
         analyzer.stats({ ...request, rules: await this.rulesFor(request.corpus) }, controls),
       evaluate: async (request, controls) =>
-        analyzer.evaluate({ ...request, rules: await this.rulesFor(analyzer.sourcesOf(request)) }, controls),
+        analyzer.evaluate({ ...request, rules: await this.rulesFor(analyzer.inputsOf(request)) }, controls),
     };
   }
 

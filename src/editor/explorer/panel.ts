@@ -1,15 +1,15 @@
 import { Disposable, type TextDocument, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
-import type { OpenDocument } from '../../analyze/requests';
+import type { TextInMemory } from '../../analyze/requests';
 import { Host } from '../../explorer/host';
 import { pageOf } from '../../explorer/html';
-import type { Call, Choices, HostMessage, Offered } from '../../explorer/protocol';
+import type { Call, PageChoices, HostMessage, Offered } from '../../explorer/protocol';
 import { syntaxOf } from '../../text/file-types';
 import { nameOf, textOf } from '../files';
 import { modelFileAt } from '../models/in-use';
 import type { Session } from '../session';
 import { Catalogue, pathsOf } from './catalogue';
 
-const copyOf = (document: TextDocument): OpenDocument => ({
+const copyOf = (document: TextDocument): TextInMemory => ({
   name: nameOf(document.uri),
   text: document.getText(),
   syntax: syntaxOf(document.languageId, document.uri.path),
@@ -32,7 +32,7 @@ export class ExplorerPanel {
   private readonly catalogue: Catalogue;
   /** The last document to have had the focus, which the panel takes from it. */
   private document = window.activeTextEditor?.document;
-  private told: Choices | undefined;
+  private told: PageChoices | undefined;
   private open = true;
 
   constructor(
@@ -88,7 +88,7 @@ export class ExplorerPanel {
     this.host.showCursor(copyOf(document), offset, offered);
   }
 
-  private async choices(): Promise<Choices> {
+  private async choices(): Promise<PageChoices> {
     return (this.told = {
       ...(await this.catalogue.list()),
       document: this.document && nameOf(this.document.uri),

@@ -9,7 +9,7 @@ import { confirm } from './confirm';
 import type { InstalledModel } from './installed';
 import { askForName } from './options-sheet';
 import { rememberedExclusions, retrain, retrainWithoutRemembered } from './retrain';
-import { type Source, uriOf } from './sources';
+import { type GivenPath, uriOf } from './sources';
 
 type Action = QuickPickItem & { readonly run?: () => unknown };
 
@@ -106,7 +106,7 @@ export async function manageModels(session: Session): Promise<void> {
 }
 
 /** Copies a model file into the library, once it has been seen to load. */
-export async function importModel(session: Session, source?: Source): Promise<void> {
+export async function importModel(session: Session, source?: GivenPath): Promise<void> {
   source ??= (await window.showOpenDialog({ filters: FILTERS, openLabel: 'Import' }))?.[0];
   if (!source) return;
   const file = uriOf(source);

@@ -4,9 +4,9 @@ import { faultOf, type OptionSpec, parseOption } from '../../train/options/optio
 import { TRAINING_OPTIONS } from '../../train/options/options';
 import { inert } from '../inert';
 
-type Choices = Pick<Card, 'name' | 'options'>;
+type TrainingChoices = Pick<Card, 'name' | 'options'>;
 type Value = number | string | boolean | readonly number[] | undefined;
-type Row = QuickPickItem & { readonly edit?: () => Promise<Choices> };
+type Row = QuickPickItem & { readonly edit?: () => Promise<TrainingChoices> };
 
 export async function askForName(value: string): Promise<string | undefined> {
   return (await window.showInputBox({ title: 'Name of the Model', value }))?.trim() || undefined;
@@ -30,7 +30,7 @@ async function askForValue(spec: OptionSpec, value: Value): Promise<Value> {
   return text.trim() ? (parseOption(spec, text) as Value) : undefined;
 }
 
-function rowsFor({ name, options }: Choices): Row[] {
+function rowsFor({ name, options }: TrainingChoices): Row[] {
   const optionRows = Object.entries<OptionSpec>(TRAINING_OPTIONS).map(([key, spec]): Row => {
     const value = options[key as keyof typeof options];
     return {
@@ -49,7 +49,7 @@ function rowsFor({ name, options }: Choices): Row[] {
 }
 
 /** Lets the writer change any of the command line's options, until they start the training or give up. */
-export async function askForOptions(choices: Choices): Promise<Choices | undefined> {
+export async function askForOptions(choices: TrainingChoices): Promise<TrainingChoices | undefined> {
   for (;;) {
     const row = await window.showQuickPick(rowsFor(choices), { title: 'Train Model' });
     if (!row?.edit) return row && choices;

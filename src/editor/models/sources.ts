@@ -4,9 +4,9 @@ import { isAbsolute } from '../../workspace/paths';
 import { nameOf } from '../files';
 
 /** A keybinding can pass only strings: a URI, an absolute path, or a path in the first workspace folder. */
-export type Source = Uri | string;
+export type GivenPath = Uri | string;
 
-export function uriOf(source: Source): Uri {
+export function uriOf(source: GivenPath): Uri {
   if (typeof source !== 'string') return source;
   if (/^[a-z][\w+.-]+:\//i.test(source)) return Uri.parse(source);
   const folder = workspace.workspaceFolders?.at(0)?.uri;

@@ -11,7 +11,7 @@ import type { Session } from '../session';
 import { setting } from '../settings';
 import { currentRules } from '../workspace/rules';
 import { askForOptions } from './options-sheet';
-import { nameFor, pickSources, type Source, uriOf } from './sources';
+import { nameFor, pickSources, type GivenPath, uriOf } from './sources';
 import { showSummary } from './summary';
 
 export type Manner = 'at once' | 'with options';
@@ -78,7 +78,7 @@ export async function trainModel(session: Session, manner: Manner, card: Card, s
 export async function trainCommand(
   session: Session,
   manner: Manner,
-  first?: Source | readonly Source[],
+  first?: GivenPath | readonly GivenPath[],
   second?: readonly Uri[] | Given,
 ): Promise<Summary | undefined> {
   await trainerOf(session);

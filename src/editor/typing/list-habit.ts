@@ -6,7 +6,7 @@ import { type Uri, workspace } from 'vscode';
  */
 export type ListHabit = 'asked' | 'open' | 'unsafe';
 
-export interface Place {
+export interface SettingsScope {
   readonly languageId: string;
   readonly uri?: Uri;
 }
@@ -14,10 +14,11 @@ export interface Place {
 const OPENING_VALUES: readonly unknown[] = [true, 'on', 'offWhenInlineCompletions'];
 
 /** The commit box and comment boxes ignore the editor's settings for the list. */
-export const isInputBox = ({ languageId, uri }: Place): boolean =>
+export const isInputBox = ({ languageId, uri }: SettingsScope): boolean =>
   languageId === 'scminput' || uri?.scheme === 'comment';
 
-export const editorSettings = ({ languageId, uri }: Place) => workspace.getConfiguration('editor', { languageId, uri });
+export const editorSettings = ({ languageId, uri }: SettingsScope) =>
+  workspace.getConfiguration('editor', { languageId, uri });
 
 export function opensUnasked(quickSuggestions: unknown): boolean {
   const byScope = typeof quickSuggestions === 'object' && quickSuggestions;
@@ -25,7 +26,7 @@ export function opensUnasked(quickSuggestions: unknown): boolean {
   return values.some((value) => OPENING_VALUES.includes(value));
 }
 
-export function listHabitIn(place: Place): ListHabit {
+export function listHabitIn(place: SettingsScope): ListHabit {
   const editor = editorSettings(place);
   if (isInputBox(place) || !opensUnasked(editor.get('quickSuggestions'))) return 'asked';
   return editor.get('acceptSuggestionOnEnter') === 'off' ? 'open' : 'unsafe';

@@ -2,7 +2,7 @@ import { ConfigurationTarget, Disposable, type ExtensionContext, type LogOutputC
 import { window, workspace } from 'vscode';
 import { setting } from '../settings';
 import { BorrowedSettings, isSameValue, type LanguageSetting, valueOf, writeSetting } from './borrowed-settings';
-import { editorSettings, isInputBox, listHabitIn, type Place } from './list-habit';
+import { editorSettings, isInputBox, listHabitIn, type SettingsScope } from './list-habit';
 
 const OPENING = 'quickSuggestions';
 const ENTER = 'acceptSuggestionOnEnter';
@@ -11,7 +11,7 @@ const CLOSED = { other: 'off', comments: 'off', strings: 'off' };
 /** Under this key is whether the writer chose an open list or a closed one. It is unset while their settings decide. */
 const CHOICE = 'listOpen';
 
-const placeOf = (languageId: string): Place => ({ languageId, uri: window.activeTextEditor?.document.uri });
+const placeOf = (languageId: string): SettingsScope => ({ languageId, uri: window.activeTextEditor?.document.uri });
 
 /** Where a value takes effect: in the user's settings, unless the workspace sets it for this very language. */
 function decidingSetting(languageId: string, name: string): LanguageSetting {

@@ -1,11 +1,11 @@
 import { Disposable, extensions, type TextDocument, type Uri, window, workspace } from 'vscode';
 import type { WorkspaceEngine } from '../../engine/worker/protocol';
-import type { OpenDocument } from '../../workspace/live/host';
+import type { EditorText } from '../../workspace/live/host';
 import { pathOf } from '../file-system';
 import { learnerSettings } from './rules';
 
 /** What the engine is told of a file that is open. */
-export function openDocument(path: string, length: number): Promise<OpenDocument | undefined> {
+export function openDocument(path: string, length: number): Promise<EditorText | undefined> {
   const document = workspace.textDocuments.find(({ uri }) => pathOf(uri) === path);
   return Promise.resolve(document && { text: document.getText().slice(0, length), language: document.languageId });
 }

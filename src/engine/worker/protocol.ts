@@ -28,11 +28,11 @@ export interface WorkspaceEngine extends Engine {
 export const NOTICES = ['learnFrom', 'fileChanged', 'fileEdited', 'checkRules', 'cancel'] as const;
 
 /** The calls that take a signal. That cannot cross threads, so a question gets a number by which it can be cancelled. */
-export type Question = 'suggest' | 'explain' | 'predict';
+export type CancellableCall = 'suggest' | 'explain' | 'predict';
 
-export interface WorkerCalls extends Omit<WorkspaceEngine, Question> {
+export interface WorkerCalls extends Omit<WorkspaceEngine, CancellableCall> {
   /** Gives nothing for a question that was aborted. */
-  ask(number: number, question: Question, input: readonly unknown[]): Promise<unknown>;
+  ask(number: number, question: CancellableCall, input: readonly unknown[]): Promise<unknown>;
   cancel(number: number): void;
 }
 

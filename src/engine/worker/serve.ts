@@ -6,7 +6,7 @@ import { WorkspaceLearner } from '../../workspace/live/learner';
 import { isAbort } from '../api';
 import { LocalEngine } from '../engine';
 import type { Runtime } from '../runtime';
-import type { Channel, HostCalls, Question, WorkerCalls } from './protocol';
+import type { Channel, HostCalls, CancellableCall, WorkerCalls } from './protocol';
 
 /** What a worker can do by itself. For the rest it asks its host. */
 export interface WorkerRuntime extends Pick<Runtime, 'codec' | 'nextTurn'>, Partial<Pick<Runtime, 'readInstalled'>> {
@@ -41,7 +41,7 @@ class ServedEngine extends LocalEngine implements WorkerCalls {
     });
   }
 
-  async ask(number: number, question: Question, input: readonly unknown[]): Promise<unknown> {
+  async ask(number: number, question: CancellableCall, input: readonly unknown[]): Promise<unknown> {
     const abort = new AbortController();
     this.questions.set(number, abort);
     try {

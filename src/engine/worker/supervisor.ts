@@ -4,7 +4,7 @@ import {
   type Channel,
   type HostCalls,
   NOTICES,
-  type Question,
+  type CancellableCall,
   type WorkerCalls,
   type WorkspaceEngine,
 } from './protocol';
@@ -29,7 +29,7 @@ const LONGEST_WAIT_MS = 60_000;
 function connect(worker: RunningWorker, host: HostCalls) {
   const calls = createBirpc<WorkerCalls, HostCalls>(host, { ...worker, timeout: -1, eventNames: [...NOTICES] });
   let asked = 0;
-  async function ask(question: Question, input: unknown[], signal?: AbortSignal): Promise<unknown> {
+  async function ask(question: CancellableCall, input: unknown[], signal?: AbortSignal): Promise<unknown> {
     signal?.throwIfAborted();
     const number = asked++;
     const cancel = () => void calls.cancel(number);

@@ -3,7 +3,7 @@ import type { Evaluation } from '../../analyze/evaluate/evaluate';
 import type { Accuracy } from '../../analyze/evaluate/measure';
 import { percent, size } from '../../text/figures';
 import { shortNames } from '../short-names';
-import { accuracyTable, costTable, evaluationNotes, pruningTable, spotTable, type Scope } from '../tables';
+import { accuracyTable, costTable, evaluationNotes, pruningTable, spotTable, type AccuracyScope } from '../tables';
 import { chart, figure, tableBehind } from './chart';
 import { following, labelled, segments, setOptions } from './controls';
 import { element, grid, note, row, section, tableElement } from './dom';
@@ -34,7 +34,7 @@ const seriesOf = (accuracies: readonly Accuracy[]) =>
     dots: { symbol, r: 3, fill: `var(--${key})`, title: ({ value }: { value: number }) => percent(value) },
   }));
 
-function comparisonFigure({ results }: Evaluation, scope: Scope): HTMLElement {
+function comparisonFigure({ results }: Evaluation, scope: AccuracyScope): HTMLElement {
   const y = (_: unknown, at: number) => at;
   const best = results.reduce((a, b) => (b[scope].top3.value > a[scope].top3.value ? b : a));
   const names = shortNames(results.map(({ name }) => name));
@@ -55,7 +55,7 @@ function comparisonFigure({ results }: Evaluation, scope: Scope): HTMLElement {
   );
 }
 
-function pruningFigure(evaluation: Evaluation, scope: Scope): HTMLElement {
+function pruningFigure(evaluation: Evaluation, scope: AccuracyScope): HTMLElement {
   const { pruning } = evaluation;
   const x = pruning.map(({ bytes }) => bytes);
   const table = pruningTable(evaluation, scope);
@@ -99,7 +99,7 @@ function spotCheck(evaluation: Evaluation): HTMLElement {
 }
 
 export function accuracyReport(evaluation: Evaluation): HTMLElement {
-  const scope = segments<Scope>('Words that count', [
+  const scope = segments<AccuracyScope>('Words that count', [
     ['All words', 'all'],
     ["After a sentence's first", 'midSentence'],
     ['Without stop words', 'content'],

@@ -1,4 +1,4 @@
-import type { Choices } from '../protocol';
+import type { PageChoices } from '../protocol';
 import { shortNames } from '../short-names';
 import type { Connection } from './connection';
 import { button } from './controls';
@@ -28,7 +28,7 @@ export class Paths {
       const items = shortNames(this.list).map((name, at) => chip(this.list[at], name));
       fill(chips, ...(items.length > 0 ? items : [element('li', { class: 'empty' }, note(whenEmpty))]));
     };
-    const offer = ({ corpora }: Choices) =>
+    const offer = ({ corpora }: PageChoices) =>
       fill(known, ...corpora.map(({ name, paths }) => button(name, () => this.set(paths))));
     this.redraws.push(redraw);
     redraw();

@@ -22,7 +22,7 @@ export interface InferenceKernels {
 const OVERRUN = 3;
 
 /** An 8-bit matrix in the kernels' memory, to multiply vectors by. */
-export class Layer {
+export class QuantizedLayer {
   readonly input: Float32Array;
   readonly output: Float32Array;
   private readonly kernels: InferenceKernels;

@@ -3,10 +3,10 @@ import { Best } from '../../ngram/best';
 import { type IdRange, rangeWith } from '../../ngram/prefix';
 import { Arena } from './arena';
 import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
-import { type InferenceKernels, Layer } from './layer';
+import { type InferenceKernels, QuantizedLayer } from './layer';
 
 /** What a network makes of the tokens that it has read. A state is never changed, so it can be kept and branched from. */
-export interface State {
+export interface LstmState {
   /** The id of the last token, or -1. */
   readonly last: number;
   readonly cells: Float32Array;
@@ -43,21 +43,21 @@ export class Network {
   private readonly pairs: Uint32Array;
   private readonly pairEmbeddings: Quantised;
   private readonly kernels: InferenceKernels;
-  private readonly gates: Layer;
-  private readonly projection: Layer;
-  private readonly embeddings: Layer;
+  private readonly gates: QuantizedLayer;
+  private readonly projection: QuantizedLayer;
+  private readonly embeddings: QuantizedLayer;
   private readonly commonIds: readonly number[];
-  private readonly common: Layer;
+  private readonly common: QuantizedLayer;
   private readonly biases: Float32Array;
   private readonly cells: Float32Array;
   /** The state whose output `embeddings` has read. */
-  private scored?: State;
+  private scored?: LstmState;
 
   constructor(data: NetworkData) {
     this.commonIds = [...data.priors.keys()].filter((id) => data.priors[id] >= COMMON_PRIOR);
     const common = rowsOf(data.embeddings, this.commonIds);
     const layers = [data.gates, data.projection, data.embeddings, common];
-    const bytes = layers.reduce((sum, layer) => sum + Layer.bytesFor(layer), 2 * data.biases.byteLength);
+    const bytes = layers.reduce((sum, layer) => sum + QuantizedLayer.bytesFor(layer), 2 * data.biases.byteLength);
     const arena = new Arena<InferenceKernels>(data.kernels, bytes);
     this.shape = data.shape;
     this.tokens = data.tokens;
@@ -65,10 +65,10 @@ export class Network {
     this.pairs = data.pairs;
     this.pairEmbeddings = data.pairEmbeddings;
     this.kernels = arena.kernels;
-    this.gates = new Layer(arena, data.gates);
-    this.projection = new Layer(arena, data.projection);
-    this.embeddings = new Layer(arena, data.embeddings, data.priors);
-    this.common = new Layer(
+    this.gates = new QuantizedLayer(arena, data.gates);
+    this.projection = new QuantizedLayer(arena, data.projection);
+    this.embeddings = new QuantizedLayer(arena, data.embeddings, data.priors);
+    this.common = new QuantizedLayer(
       arena,
       common,
       this.commonIds.map((id) => data.priors[id]),
@@ -96,11 +96,11 @@ export class Network {
   }
 
   /** The state before any token. A text begins with `START`; a window cut from the middle of one need not. */
-  blank(): State {
+  blank(): LstmState {
     return { last: -1, cells: new Float32Array(this.shape.cells), output: new Float32Array(this.shape.width) };
   }
 
-  step(state: State, token: string): State {
+  step(state: LstmState, token: string): LstmState {
     const { shape, gates, projection, cells } = this;
     const id = this.ids.get(token) ?? this.idOf(UNKNOWN);
     const pair = pairOf(this.pairs, state.last, id);
@@ -120,18 +120,18 @@ export class Network {
   }
 
   /** Scoring many tokens for one state before moving to the next is fastest. */
-  score(state: State, id: number): number {
+  score(state: LstmState, id: number): number {
     return this.scan(state, id, id + 1)[0];
   }
 
   /** Punctuation and the other tokens that are not words count too. */
-  best(state: State, [from, to]: IdRange, count: number): Likeliest {
+  best(state: LstmState, [from, to]: IdRange, count: number): Likeliest {
     const best = this.bestOf(this.scan(state, from, to), to - from, count);
     return { ...best, ids: best.ids.map((row) => from + row) };
   }
 
   /** As `best`, among the commonest tokens only: a tenth of the work, and nearly all of the probability. */
-  bestCommon(state: State, count: number): Likeliest {
+  bestCommon(state: LstmState, count: number): Likeliest {
     this.common.input.set(state.output);
     const best = this.bestOf(this.common.read().multiply(), this.commonIds.length, count);
     return { ...best, ids: best.ids.map((row) => this.commonIds[row]) };
@@ -143,7 +143,7 @@ export class Network {
     return { ids: best.items, scores: best.scores, total: Math.log(this.kernels.sumOfPowers(all.byteOffset, rows)) };
   }
 
-  private scan(state: State, from: number, to: number): Float32Array {
+  private scan(state: LstmState, from: number, to: number): Float32Array {
     if (state !== this.scored) {
       this.embeddings.input.set(state.output);
       this.embeddings.read();

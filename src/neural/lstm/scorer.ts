@@ -1,7 +1,7 @@
 import { TokenCache } from '../../ngram/token-cache';
 import { fold, UNKNOWN } from '../../text/tokens';
 import type { ScoredText, Scorer, ScoreRequest, Scores, Similarity, TokenScore } from '../scorer';
-import type { Likeliest, Network, State } from './network';
+import type { Likeliest, Network, LstmState } from './network';
 
 const PROPOSALS = 8;
 /** The common tokens' usual share of the probability. */
@@ -16,7 +16,7 @@ const KEPT_STATES = 500;
 
 /** A state of the network, and the Euclidean length of its output. */
 interface HiddenState {
-  readonly state: State;
+  readonly state: LstmState;
   readonly length: number;
 }
 

@@ -12,13 +12,13 @@ const CHARACTERS_PER_TOKEN = 4;
 const CHUNKS_IN_A_SLICE = 32;
 
 /** A piece of the view, cut where `chunkEnd` says, and its tokens in the concordance. */
-interface Chunk {
+interface TokenChunk {
   view: string;
   tokens: number;
   /** The position of its last token, if it has any. */
   last: number;
-  previous: Chunk | undefined;
-  next: Chunk | undefined;
+  previous: TokenChunk | undefined;
+  next: TokenChunk | undefined;
 }
 
 /** What stands at the cursor. */
@@ -38,12 +38,12 @@ export class CountedView {
   /** The word under this offset is not counted. */
   cursor = -1;
   /** The chunk last visited, and where it starts: the next edit is nearly always in it. */
-  private chunk: Chunk = { view: '', tokens: 0, last: NONE, previous: undefined, next: undefined };
+  private chunk: TokenChunk = { view: '', tokens: 0, last: NONE, previous: undefined, next: undefined };
   private start = 0;
   /** The chunks that hold a gap: the cursor's, and those that it has left since they were counted. */
-  private readonly gapped = new Map<Chunk, { readonly cursor: number; readonly gap: number }>();
+  private readonly gapped = new Map<TokenChunk, { readonly cursor: number; readonly gap: number }>();
   /** New chunks whose tokens are not in the concordance yet. */
-  private readonly postponed = new Set<Chunk>();
+  private readonly postponed = new Set<TokenChunk>();
 
   constructor(expectedLength: number) {
     this.concordance = new Concordance(LEAST_CAPACITY + Math.floor(expectedLength / CHARACTERS_PER_TOKEN));
@@ -89,14 +89,14 @@ export class CountedView {
     return { from: start + from, to: start + to, typed, gap: this.gapped.get(chunk)?.gap ?? NONE };
   }
 
-  private countAbove({ previous: chunk }: Chunk): void {
+  private countAbove({ previous: chunk }: TokenChunk): void {
     for (let count = 0; chunk && count < CHUNKS_IN_A_SLICE; count++, chunk = chunk.previous) {
       if (this.postponed.has(chunk)) this.recount(chunk, Infinity);
     }
   }
 
   /** Moves to the chunk that holds the character before an offset. */
-  private seek(offset: number): Chunk {
+  private seek(offset: number): TokenChunk {
     let { chunk, start } = this;
     while (chunk.previous && offset <= start) start -= (chunk = chunk.previous).view.length;
     for (; chunk.next && offset > start + chunk.view.length; chunk = chunk.next) start += chunk.view.length;
@@ -105,7 +105,7 @@ export class CountedView {
   }
 
   /** Hands a chunk's tokens and text to the one before it. */
-  private absorb(chunk: Chunk, next: Chunk): void {
+  private absorb(chunk: TokenChunk, next: TokenChunk): void {
     chunk.view += next.view;
     chunk.tokens += next.tokens;
     if (next.tokens > 0) chunk.last = next.last;
@@ -115,14 +115,14 @@ export class CountedView {
     this.postponed.delete(next);
   }
 
-  private appendTo(chunk: Chunk): Chunk {
+  private appendTo(chunk: TokenChunk): TokenChunk {
     const added = { view: '', tokens: 0, last: NONE, previous: chunk, next: chunk.next };
     if (chunk.next) chunk.next.previous = added;
     return (chunk.next = added);
   }
 
   /** Brings the concordance in line with a chunk. */
-  private recount(chunk: Chunk, start: number): void {
+  private recount(chunk: TokenChunk, start: number): void {
     const cursor = this.cursor - start;
     const gapped = cursor >= (chunk.previous ? 1 : 0) && cursor <= chunk.view.length;
     const written = scan(chunk, gapped ? wordAt(chunk, cursor) : undefined);
@@ -133,7 +133,7 @@ export class CountedView {
   }
 
   /** Changes only the tokens that differ, so that typing inside a word changes none. */
-  private replace(chunk: Chunk, written: readonly string[]): number[] {
+  private replace(chunk: TokenChunk, written: readonly string[]): number[] {
     const { concordance } = this;
     const positions = new Array<number>(written.length);
     const holds = (position: number, index: number) => concordance.formAt(position).written === written[index];
@@ -156,13 +156,13 @@ export class CountedView {
 }
 
 /** How far the text on one side of a chunk's start bears on the tokens on the other side. */
-const reachOf = ({ view }: Chunk): number => (startsWithSpace(view) ? 0 : CUT_REACH);
+const reachOf = ({ view }: TokenChunk): number => (startsWithSpace(view) ? 0 : CUT_REACH);
 
 /** As much of the text before a chunk as its tokens depend on. */
-const leadOf = (chunk: Chunk): string => chunk.previous?.view.slice(-Math.max(1, reachOf(chunk))) ?? '';
+const leadOf = (chunk: TokenChunk): string => chunk.previous?.view.slice(-Math.max(1, reachOf(chunk))) ?? '';
 
 /** The word that a cursor touches, in offsets from the chunk's start. One that is too long to count may start before it. */
-function wordAt(chunk: Chunk, cursor: number): Omit<Spot, 'gap'> {
+function wordAt(chunk: TokenChunk, cursor: number): Omit<Spot, 'gap'> {
   const lead = startsWithSpace(chunk.view) ? '' : leadOf(chunk);
   const view = lead + chunk.view;
   const { from, to } = wordAround(view, lead.length + cursor);
@@ -170,7 +170,7 @@ function wordAt(chunk: Chunk, cursor: number): Omit<Spot, 'gap'> {
 }
 
 /** The tokens that start in a chunk, as written, with one `GAP` in place of whatever touches the hole. */
-function scan(chunk: Chunk, hole = { from: Infinity, to: Infinity }): string[] {
+function scan(chunk: TokenChunk, hole = { from: Infinity, to: Infinity }): string[] {
   const lead = leadOf(chunk);
   const [before, after]: string[][] = [[], []];
   for (const scanner = new Scanner(lead + chunk.view); scanner.next();) {

@@ -8,10 +8,10 @@ export interface Label extends Range {
   readonly sure: boolean;
 }
 
-type Kind = 'everyday' | 'sure' | 'pin' | 'hint';
+type LabelKind = 'everyday' | 'sure' | 'pin' | 'hint';
 
 /** Of two terms that match equally far, the earlier kind wins. */
-const TERMS: Record<Kind, string[]> = {
+const TERMS: Record<LabelKind, string[]> = {
   everyday: termsOf('everyday'),
   sure: termsOf('passwords', 'passphrases', 'secrets'),
   pin: termsOf('pins'),
@@ -40,10 +40,10 @@ const rolled = (hash: number, code: number): number => ((hash << HASH_BITS) ^ (c
 
 const starts = new Uint8Array(HASH_MASK + 1);
 /** `start` is what a text must start with for the term's pattern to be worth trying. */
-const filed = new Map<number, { kind: Kind; term: string; start: string }[]>();
+const filed = new Map<number, { kind: LabelKind; term: string; start: string }[]>();
 const patterns = new Map<string, RegExp>();
 
-for (const [kind, terms] of Object.entries(TERMS) as [Kind, string[]][]) {
+for (const [kind, terms] of Object.entries(TERMS) as [LabelKind, string[]][]) {
   for (const term of terms) {
     const bare = withoutWildStart(term);
     for (const form of new Set([bare, bare.normalize('NFD'), bare.replace(/^(.{1,2}) /, '$1')])) {
@@ -57,7 +57,7 @@ for (const [kind, terms] of Object.entries(TERMS) as [Kind, string[]][]) {
 /** No term is longer than this. */
 const REACH = 80;
 
-function longestTermAt(text: string, from: number, hash: number): { kind: Kind; to: number } | undefined {
+function longestTermAt(text: string, from: number, hash: number): { kind: LabelKind; to: number } | undefined {
   // A pattern that ignores case takes many times as long to compile.
   const small = text.slice(from, from + REACH).toLowerCase();
   const isStart = startsWord(text, from);

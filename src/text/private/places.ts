@@ -3,7 +3,7 @@ import { armouredBlocksIn, commentsIn, recoveryPhrasesIn } from './blocks';
 import { type Label, labelsIn } from './labels';
 import { Line } from './lines';
 import type { PrivatePlace, Range } from './range';
-import { Sections } from './sections';
+import { LabelledSections } from './sections';
 import { aroundLabel, labelsValue, sentenceAround } from './sentences';
 import { placesInMarkedTables, tableFrom } from './tables';
 import { namesSecrets } from './titles';
@@ -29,7 +29,7 @@ function* byLine(source: string, labels: readonly Label[]): Iterable<[Line, Labe
 function labelledPlaces(source: string, view: string, settled: readonly Range[], path: string): PrivatePlace[] {
   const isSettled = cursorOver(settled.toSorted((a, b) => a.from - b.from));
   const cells: PrivatePlace[] = [];
-  const sections = new Sections(view);
+  const sections = new LabelledSections(view);
   if (namesSecrets(path)) sections.addDocument(Line.at(source, 0));
   const sentences: PrivatePlace[] = [];
   let tableEnd = 0;

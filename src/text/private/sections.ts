@@ -17,7 +17,7 @@ const UNFINISHED = new RegExp(String.raw`(?:[:=→⇒➜↓?>–—-]|\s${anyIn(
 const HAS_SIGN = new RegExp(SIGN);
 
 /** Finds the lines that belong to a label on another line. It must be asked in the order of the text. */
-export class Sections {
+export class LabelledSections {
   readonly places: PrivatePlace[] = [];
   /** How far each kind of run has got. A label inside a run adds nothing to it, so no line is read twice for one. */
   private readonly reached = { values: 0, hinted: 0, entries: 0, named: 0, items: 0 };

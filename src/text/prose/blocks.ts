@@ -2,7 +2,7 @@ import type { SyntaxNode } from '@lezer/common';
 import type { MarkdownParser } from '@lezer/markdown';
 
 /** What a line of Markdown is, given the blocks that are open before it. */
-export interface Line {
+export interface MarkdownLine {
   readonly kind: 'paragraph' | 'continuation' | 'heading' | 'code' | 'fenced' | 'empty';
   /** A short line of Markdown that leaves the same blocks open as the whole document so far, such as `> - x`. */
   readonly nesting: string;
@@ -35,7 +35,7 @@ function markOf(item: SyntaxNode, text: string): string {
   return (isBullet ? '-' : `${'1'.repeat(Math.min(9, width - 2))}.`).padEnd(width);
 }
 
-function parseLine(parser: MarkdownParser, before: string, shape: string): Line {
+function parseLine(parser: MarkdownParser, before: string, shape: string): MarkdownLine {
   const start = before.length + 1;
   const text = `${before}\n${expandTabs(shape)}`;
   let containers = '';
@@ -46,7 +46,7 @@ function parseLine(parser: MarkdownParser, before: string, shape: string): Line 
     else if (block.name === 'Blockquote') containers += '> ';
   }
   // An empty heading holds the containers open, and nothing can continue it.
-  const line = (kind: Line['kind'], leaf = '#'): Line => ({ kind, nesting: containers + leaf });
+  const line = (kind: MarkdownLine['kind'], leaf = '#'): MarkdownLine => ({ kind, nesting: containers + leaf });
   if (block?.name === 'FencedCode') {
     const [opening, closing] = block.getChildren('CodeMark');
     return closing ? line('code') : line('fenced', text.slice(opening.from, opening.to));
@@ -60,8 +60,8 @@ function parseLine(parser: MarkdownParser, before: string, shape: string): Line 
  * Parses blocks a line at a time, so that the cost of an edit does not grow with the list, quote or fence around it.
  * A document has few different shapes of line, so nearly every answer is remembered.
  */
-export function lineParser(parser: MarkdownParser): (nesting: string, shape: string) => Line {
-  const known = new Map<string, Line>();
+export function lineParser(parser: MarkdownParser): (nesting: string, shape: string) => MarkdownLine {
+  const known = new Map<string, MarkdownLine>();
   return (nesting, shape) => {
     const key = `${nesting}\n${shape}`;
     if (known.size > REMEMBERED_LINES) known.clear();

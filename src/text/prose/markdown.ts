@@ -2,7 +2,7 @@ import { parser, type MarkdownParser } from '@lezer/markdown';
 import { LINE_HEAD, lineParser, shapeOf } from './blocks';
 import { html, htmlBlock } from './html';
 import { dollarMath, mathBlock, mathEnvironment, mathInParentheses } from './math';
-import type { Grammar, Rule } from './reader';
+import type { Grammar, SyntaxRule } from './reader';
 import { at, BLANK_LINE, BRACED, closed, firstOf, LINE_END, open, pattern, when, WRAP } from './rules';
 import { BREAK, MARKUP, OPAQUE } from './view';
 import { grammarOf } from './words';
@@ -79,7 +79,7 @@ const cellBorder = when(/\|[ \t]*/, (reader, [border]) => {
 
 const inline = firstOf(code, link, emphasis, at('|', cellBorder), template, dollarMath, backslash, html);
 
-function markdownWith(blocks: MarkdownParser, blockStart: Rule, inline: Rule): Grammar {
+function markdownWith(blocks: MarkdownParser, blockStart: SyntaxRule, inline: SyntaxRule): Grammar {
   const parseLine = lineParser(blocks);
   return grammarOf({
     marks: pattern`\x60[\]<{|*_~=$&\\`,

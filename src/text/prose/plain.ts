@@ -1,4 +1,4 @@
-import type { Reader, Rule } from './reader';
+import type { Reader, SyntaxRule } from './reader';
 import { at, closed, firstOf, LINE_END, NEVER, open, pattern, when, WRAP } from './rules';
 import { BREAK, OPAQUE } from './view';
 import { grammarOf } from './words';
@@ -16,7 +16,7 @@ const heading = when(/#{1,6} +/, (reader, [marks]) => {
 
 const strayBackticks = when(/`+/, (reader, [backticks]) => reader.write(backticks));
 
-function plainText(line: 'soft' | 'hard', lineStart: Rule) {
+function plainText(line: 'soft' | 'hard', lineStart: SyntaxRule) {
   // A backtick before a word opens an old-style `quotation', and closes nothing.
   const inside = line === 'soft' ? pattern`(?:[^\x60\r\n]|${WRAP})` : /[^`\r\n]/;
   const codeSpan = pattern`(?<!\x60)(\x60{1,3})(?:[^\x60\s]+\1|${inside}+\1(?!\w))(?!\x60)`;

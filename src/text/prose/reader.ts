@@ -8,7 +8,7 @@ export const BEHIND = 16;
 export const AHEAD = REACH + 1;
 
 /** Reads what starts at the reader's position, if it is the rule's kind of thing. */
-export type Rule = (reader: Reader) => boolean;
+export type SyntaxRule = (reader: Reader) => boolean;
 
 export interface Grammar {
   /** Finds line ends and whatever else `read` must look at. The text between is prose, and is skipped at full speed. */
@@ -50,7 +50,7 @@ export interface Span {
 const isLineEnd = (code: number): boolean => code === 0x0a || code === 0x0d;
 
 /** Space, dashes, and the scripts that are written without spaces. */
-export const GAP = String.raw`\0- \xa0\u2013\u2014\u2026\u2e80-\uffff`;
+export const WORD_BREAKS = String.raw`\0- \xa0\u2013\u2014\u2026\u2e80-\uffff`;
 const isGap = (code: number): boolean =>
   code <= 0x20 || code === 0xa0 || code === 0x2013 || code === 0x2014 || code === 0x2026 || code >= 0x2e80;
 

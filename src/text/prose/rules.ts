@@ -1,4 +1,4 @@
-import type { Reader, Rule } from './reader';
+import type { Reader, SyntaxRule } from './reader';
 import type { Place } from './view';
 
 /** A pattern written as a template, so that it can be made of parts and span lines. Line breaks and indents are layout. */
@@ -26,12 +26,12 @@ export const WRAP = /\r?\n(?![ \t>]*(?:[\r\n|]|[-*+] |#+ |\d+[.)] |```|~~~))/;
 export const BRACED = [1, 2, 3, 4].reduce((inner) => pattern`\{(?:[^{}\\\r\n]|\\[^]|${WRAP}|${inner})*\}`, '(?!)');
 
 /** Masks a whole thing. */
-export function closed(whole: string | RegExp, fill: string, place?: Place): Rule {
+export function closed(whole: string | RegExp, fill: string, place?: Place): SyntaxRule {
   return when(whole, (reader, [text]) => reader.close(text.length, fill, place));
 }
 
 /** Masks a thing that may yet grow: a cursor at its end is in it. With `end`, the mask runs on to the next match. */
-export function open(start: string | RegExp, fill: string, place: Place, end?: string | RegExp): Rule {
+export function open(start: string | RegExp, fill: string, place: Place, end?: string | RegExp): SyntaxRule {
   const region = end === undefined ? undefined : { end: new RegExp(sourceOf(end), 'gi'), fill, place };
   return when(start, (reader, [text]) => {
     reader.mask(text.length, fill, place);
@@ -39,7 +39,7 @@ export function open(start: string | RegExp, fill: string, place: Place, end?: s
   });
 }
 
-export function when(start: string | RegExp, read: (reader: Reader, match: RegExpExecArray) => void): Rule {
+export function when(start: string | RegExp, read: (reader: Reader, match: RegExpExecArray) => void): SyntaxRule {
   const expression = sticky(start);
   return (reader) => {
     const match = reader.match(expression);
@@ -48,12 +48,12 @@ export function when(start: string | RegExp, read: (reader: Reader, match: RegEx
   };
 }
 
-export function firstOf(...rules: Rule[]): Rule {
+export function firstOf(...rules: SyntaxRule[]): SyntaxRule {
   return (reader) => rules.some((rule) => rule(reader));
 }
 
 /** Spares the other rules' time: these are tried only at one of the given characters. */
-export function at(characters: string, ...rules: Rule[]): Rule {
+export function at(characters: string, ...rules: SyntaxRule[]): SyntaxRule {
   const rule = firstOf(...rules);
   return (reader) => characters.includes(reader.character) && rule(reader);
 }

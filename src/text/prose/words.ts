@@ -1,13 +1,13 @@
 import { ADDRESS_TRIGGER, isAddress } from './addresses';
 import { LABEL_TRIGGER, labelledSecret } from './labels';
-import { GAP, type Grammar, type Reader, type Region, type Rule } from './reader';
+import { WORD_BREAKS, type Grammar, type Reader, type Region, type SyntaxRule } from './reader';
 import { pattern, sticky } from './rules';
 import { isSecret, SECRET_TRIGGER, spacedSecret } from './secrets';
 import { OPAQUE, type Place } from './view';
 
 const OPENING = '([{<"\'“‘„«*_';
 const CLOSING = ')]}>"\'”’“»*_.,;:!?';
-const RUN = sticky(`[^${GAP}]*`);
+const RUN = sticky(`[^${WORD_BREAKS}]*`);
 /** Whatever has no space for longer than this is encoded data. */
 const LONGEST_RUN = 80;
 const HOST_OR_FILE = /:\/|\.[a-z]{2,4}(?:\/|$)/;
@@ -16,7 +16,7 @@ const LABEL = new RegExp(LABEL_TRIGGER);
 const MARKUP_IN_RUN = /\][([]|\[[[^@\d]|<\/|<\w+\/?>|\{[{%]|`|\\[a-z]{2}|\|.*\||&\w+;|\$.*\$/;
 
 /** A run that is longer than a rule can see, such as an embedded image. */
-const REST_OF_RUN: Region = { end: new RegExp(`(?=[${GAP}])`, 'g'), fill: OPAQUE, place: 'secret' };
+const REST_OF_RUN: Region = { end: new RegExp(`(?=[${WORD_BREAKS}])`, 'g'), fill: OPAQUE, place: 'secret' };
 
 /** Splits off the punctuation that ends a run. */
 function partsOf(run: string): [word: string, punctuation: string] {
@@ -50,13 +50,13 @@ interface Markup {
   readonly marks: string;
   /** Those of the marks that end an address. */
   readonly stops: string;
-  readonly inline: Rule;
+  readonly inline: SyntaxRule;
 }
 
 /** Completes a syntax with what all of them share: addresses and secrets. */
 export function grammarOf({ startLine, marks, stops, inline }: Markup): Grammar {
   const stop = new RegExp(`[${stops}]`);
-  const toNextMark = sticky(`[${stops}]|[^][^${GAP}${marks}${stops}(]*`);
+  const toNextMark = sticky(`[${stops}]|[^][^${WORD_BREAKS}${marks}${stops}(]*`);
   return {
     // The look-ahead dismisses most characters at once.
     trigger: new RegExp(

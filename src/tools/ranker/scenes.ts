@@ -20,12 +20,12 @@ export interface Scene {
   readonly typed: readonly { readonly text: string; readonly below: string }[];
 }
 
-interface Source {
+interface HeldOutSource {
   readonly language: Language;
   readonly documents: readonly string[];
 }
 
-function readSources(corpus: string): Source[] {
+function readSources(corpus: string): HeldOutSource[] {
   return Object.entries(HELD_OUT).flatMap(([language, names]) =>
     names.map((name) => {
       const text = gunzipSync(readFileSync(join(corpus, language, `${name}.txt.gz`))).toString();
@@ -58,7 +58,7 @@ function passageOf(document: string, random: Random): Scene['typed'][number] {
   return { text: document.slice(start, end), below: `\n\n${document.slice(end, start + length)}`.trimEnd() };
 }
 
-function sceneFrom(sources: readonly Source[], judged: boolean, random: Random): Scene {
+function sceneFrom(sources: readonly HeldOutSource[], judged: boolean, random: Random): Scene {
   const english = judged || random() < 0.9;
   const kin = sources.filter(({ language }) => (language === 'en') === english);
   const { language, documents } = pick(kin, random);

@@ -7,7 +7,7 @@ const LONGEST_PREAMBLE = 1000;
 const ROUNDING_ERROR = 0.01;
 
 /** One line of an ARPA file. The object is reused, and its tokens are left in the text to save slicing them. */
-export interface Entry {
+export interface ArpaEntry {
   order: number;
   /** Not its logarithm. */
   probability: number;
@@ -42,10 +42,10 @@ export class ArpaParser {
   private left = 0;
   private read = 0;
   private readonly fields = new Int32Array(2 * (HIGHEST_ORDER + 2));
-  private readonly entry: Entry = { order: 0, probability: 0, text: '', bounds: this.fields.subarray(2) };
+  private readonly entry: ArpaEntry = { order: 0, probability: 0, text: '', bounds: this.fields.subarray(2) };
 
   constructor(
-    private readonly onEntry: (entry: Entry) => void,
+    private readonly onEntry: (entry: ArpaEntry) => void,
     private readonly meter: Meter,
   ) {}
 

@@ -7,9 +7,9 @@ import { vocabularyFor } from '../estimate/estimate';
 import { fileError } from '../../disk/file-error';
 import type { Estimate } from '../estimate/ngrams';
 import { rankNgrams } from '../estimate/pruning-order';
-import { newLexicon, START_ID } from '../tokenize/tokenize-job';
+import { newStringTable, START_ID } from '../tokenize/tokenize-job';
 import { chooseWords, type WordChoice } from '../count/choose-words';
-import { ArpaParser, MOST_ENTRIES, type Entry } from './parse';
+import { ArpaParser, MOST_ENTRIES, type ArpaEntry } from './parse';
 import { NgramTable } from './table';
 import { trieOf } from './trie';
 
@@ -21,7 +21,7 @@ const LEAST_PROBABILITY = 1e-12;
  * and are averaged as contexts, each by its share of the word's probability.
  */
 class Importer {
-  private readonly spellings = newLexicon();
+  private readonly spellings = newStringTable();
   private readonly probabilities: number[] = [];
   private readonly tables: NgramTable[] = [];
   private size = 0;
@@ -29,7 +29,7 @@ class Importer {
 
   constructor(private readonly budget: number) {}
 
-  add({ order, probability, text, bounds }: Entry): void {
+  add({ order, probability, text, bounds }: ArpaEntry): void {
     if (order === 1) {
       if (bounds[1] - bounds[0] <= LIMITS.tokenLength)
         this.probabilities[this.spellings.intern(text, bounds[0], bounds[1])] = probability;

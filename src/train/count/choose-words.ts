@@ -24,7 +24,7 @@ export interface WordLimits {
   readonly size: number;
 }
 
-export function countWords({ tokens, occurrences }: Census): number {
+export function wordsInCensus({ tokens, occurrences }: Census): number {
   let words = 0;
   for (let id = 0; id < tokens.size; id++)
     if (occurrences[id] > 0 && isWord(tokens.textOf(id))) words += occurrences[id];
@@ -35,7 +35,7 @@ export function countWords({ tokens, occurrences }: Census): number {
 export function chooseWords(census: Census, recipe: Partial<Recipe>, { minCount, size }: WordLimits): WordChoice {
   const { tokens, tokenIds, occurrences } = census;
   const stopWords = recipe.dropsStopWords ? stopWordsOf(languageOfCounts(census)) : new Set<string>();
-  const fewest = Math.max(minCount, recipe.rarest ? recipe.rarest * countWords(census) : 0);
+  const fewest = Math.max(minCount, recipe.rarest ? recipe.rarest * wordsInCensus(census) : 0);
   const roles = new Int32Array(tokens.size);
   const skipped = new Set(stopWords);
   const candidates: number[] = [];

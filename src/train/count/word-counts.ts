@@ -1,12 +1,12 @@
 import { LIMITS } from '../../ngram/format';
 import { fold, invitesCapital, isWord, normalize } from '../../text/tokens';
 import type { Corpus } from '../tokenize/tokenized-corpus';
-import type { Lexicon } from '../tokenize/string-table';
+import type { StringTable } from '../tokenize/string-table';
 import { forEachParagraph, type Selection } from '../tokenize/paragraphs';
-import { newLexicon } from '../tokenize/tokenize-job';
+import { newStringTable } from '../tokenize/tokenize-job';
 
-/** How often each spelling of a lexicon was used. */
-export interface Usage {
+/** How often each spelling of a corpus was used. */
+export interface SpellingUsage {
   readonly occurrences: Float64Array;
   readonly weighted: Float64Array;
   /** Weighted, where nothing called for a capital letter. */
@@ -15,13 +15,13 @@ export interface Usage {
 
 /** Tokens with their weighted counts, by id. */
 export interface TokenCounts {
-  readonly tokens: Pick<Lexicon, 'size' | 'textOf'>;
+  readonly tokens: Pick<StringTable, 'size' | 'textOf'>;
   readonly weighted: ArrayLike<number>;
 }
 
 /** The tokens that spellings fold to, with how they were used. The arrays are indexed by the tokens' ids. */
 export interface Census extends TokenCounts {
-  readonly tokens: Lexicon;
+  readonly tokens: StringTable;
   /** From a spelling's id to its token's. */
   readonly tokenIds: Int32Array;
   readonly occurrences: Float64Array;
@@ -30,7 +30,7 @@ export interface Census extends TokenCounts {
   capitalShareOf(id: number): number;
 }
 
-export function usageOf(corpus: Corpus, selection: Selection, weightOf: (part: number) => number): Usage {
+export function usageOf(corpus: Corpus, selection: Selection, weightOf: (part: number) => number): SpellingUsage {
   const { spellings } = corpus;
   const invites = new Uint8Array(spellings.size).map((_, id) => +invitesCapital(spellings.textOf(id)));
   const [occurrences, weighted, inside] = [0, 0, 0].map(() => new Float64Array(spellings.size));
@@ -52,8 +52,8 @@ const startsWithCapital = (spelling: string): boolean => /^[\p{Lu}\p{Lt}]/u.test
 const isCapitalized = (spelling: string): boolean => /^[\p{Lu}\p{Lt}]\P{Lu}*$/u.test(spelling);
 
 /** Groups spellings by their token. Without `folds`, each is a token of its own. */
-export function takeCensus(spellings: Lexicon, usage: Usage, folds: boolean): Census {
-  const tokens = newLexicon();
+export function takeCensus(spellings: StringTable, usage: SpellingUsage, folds: boolean): Census {
+  const tokens = newStringTable();
   const tokenIds = new Int32Array(spellings.size);
   const [occurrences, weighted, inside, capitals] = [0, 0, 0, 0].map(() => new Float64Array(spellings.size));
   const usual = new Int32Array(spellings.size).fill(-1);

@@ -1,6 +1,6 @@
 import type { Counts } from '../count/count-ngrams';
 import { ADJUSTED, CONTEXT, ID, OCCURRENCES, ROW, WEIGHTED } from '../count/rows';
-import { newNgrams, normalize, type Ngrams } from './ngrams';
+import { newNgrams, normalizeNgrams, type Ngrams } from './ngrams';
 import type { Formula, Smoothing } from './smoothing-methods';
 import { BlockReader } from '../memory/spill';
 
@@ -24,7 +24,8 @@ export function smooth(counts: Counts, smoothing: Smoothing, start: number): Smo
     if (smoothing.interpolates) interpolate(layers[depth], layers[depth - 1].scores);
   }
   // Interpolation weights are already right, and more exact, where no n-gram was dropped.
-  if (smoothing.normalized && (!smoothing.interpolates || counts.floors.some((floor) => floor > 1))) normalize(layers);
+  if (smoothing.normalized && (!smoothing.interpolates || counts.floors.some((floor) => floor > 1)))
+    normalizeNgrams(layers);
   return { layers, frequencies };
 }
 

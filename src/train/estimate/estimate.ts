@@ -119,11 +119,11 @@ function focusOn(contexts: readonly (readonly number[])[]): Focus {
   return root;
 }
 
-type Plan = Pick<Basis, 'corpus' | 'options' | 'choice'>;
+type CountingPlan = Pick<Basis, 'corpus' | 'options' | 'choice'>;
 
 /** Counts the n-grams, and keeps them for as long as `use` runs. */
 async function withCounts<T>(
-  { corpus, options, choice }: Plan,
+  { corpus, options, choice }: CountingPlan,
   selection: Selection,
   floors: Floors,
   focus: Focus | undefined,
@@ -149,7 +149,7 @@ async function withCounts<T>(
   }
 }
 
-function estimateFrom(counts: Counts, { corpus, options, choice: { words, skipped } }: Plan): Estimate {
+function estimateFrom(counts: Counts, { corpus, options, choice: { words, skipped } }: CountingPlan): Estimate {
   const { smoothing, wordsOnly, rarest, successors, keepsPercentile } = RECIPES[options.recipe];
   const { normalized } = smoothing;
   const smoothed = smooth(counts, smoothing, words.tokens.indexOf(START));

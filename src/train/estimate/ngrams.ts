@@ -31,7 +31,7 @@ export const newNgrams = (contexts: number, size: number): Ngrams => ({
 export const LEAST_LEFTOVER = 1e-6;
 
 /** Sets each context's backoff weight so that its probabilities sum to one. */
-export function normalize(layers: readonly Ngrams[]): void {
+export function normalizeNgrams(layers: readonly Ngrams[]): void {
   for (let depth = 1; depth < layers.length; depth++) normalizeLayer(layers[depth], layers[depth - 1].scores);
 }
 

@@ -3,7 +3,7 @@ import type { Model } from '../../ngram/model';
 import { isWord } from '../../text/tokens';
 
 /** The shares of words, from 0 to 1, that came first and among the first three before their first letter. */
-export interface Accuracy {
+export interface HeldOutAccuracy {
   readonly top1: number;
   readonly top3: number;
 }
@@ -21,7 +21,7 @@ export function* questionsIn(
   }
 }
 
-export function accuracyOf(model: Model, paragraphs: readonly (readonly string[])[]): Accuracy {
+export function accuracyOf(model: Model, paragraphs: readonly (readonly string[])[]): HeldOutAccuracy {
   const predict = backoffPredictor(model, 3);
   const places = Array.from(questionsIn(paragraphs), ({ before, word }) =>
     predict(before).indexOf(model.vocabulary.idOf(word)),

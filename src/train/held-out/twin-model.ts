@@ -4,11 +4,11 @@ import { PackedModel } from '../../ngram/packed';
 import { isWord } from '../../text/tokens';
 import { runInBackground } from '../../work/background';
 import type { Meter } from '../../work/progress';
-import { accuracyOf, questionsIn, type Accuracy } from './accuracy';
+import { accuracyOf, questionsIn, type HeldOutAccuracy } from './accuracy';
 import type { Corpus } from '../tokenize/tokenized-corpus';
 import { estimateTwin, type Basis } from '../estimate/estimate';
 import { modelOf, type Cut } from '../pack/pack';
-import { holdOut, paragraphsOf, type Selection } from '../tokenize/paragraphs';
+import { holdOut, foldedParagraphs, type Selection } from '../tokenize/paragraphs';
 
 /** With fewer, the figures would say more about chance than about the model. */
 const FEWEST_WORDS = 200;
@@ -26,21 +26,23 @@ export interface HeldOut {
 /** Gives nothing for a corpus that is too small to spare them. */
 export function holdOutParagraphs(corpus: Corpus, selection: Selection, corpusWords: number): HeldOut | undefined {
   const { heldOut, rest } = holdOut(selection, Math.min(LARGEST_SHARE, WANTED_WORDS / corpusWords));
-  const paragraphs = paragraphsOf(corpus, heldOut, 2 * WANTED_WORDS);
+  const paragraphs = foldedParagraphs(corpus, heldOut, 2 * WANTED_WORDS);
   const words = paragraphs.flat().filter(isWord).length;
-  if (words < FEWEST_WORDS || paragraphsOf(corpus, rest, words).flat().length < words) return undefined;
+  if (words < FEWEST_WORDS || foldedParagraphs(corpus, rest, words).flat().length < words) return undefined;
   return { paragraphs, words, rest };
 }
 
 /** On a thread of its own. A broken model in use is a reason to train, and no error. */
 export const testModelInUse = (path: string, { paragraphs }: HeldOut, signal: AbortSignal) =>
-  runInBackground<Accuracy>({ worker: 'accuracy', request: { path, paragraphs } }, { signal }).catch(() => undefined);
+  runInBackground<HeldOutAccuracy>({ worker: 'accuracy', request: { path, paragraphs } }, { signal }).catch(
+    () => undefined,
+  );
 
 export async function testTwin(
   { file, basis, cut }: { file: Uint8Array; basis: Basis; cut: Cut },
   { paragraphs, rest }: HeldOut,
   meter: Meter,
-): Promise<Accuracy> {
+): Promise<HeldOutAccuracy> {
   const model = new PackedModel(openModel(file, ZLIB));
   const contexts = Array.from(questionsIn(paragraphs), ({ before }) => model.contextOf(before));
   return accuracyOf(modelOf(await estimateTwin(basis, rest, contexts, meter), cut), paragraphs);

@@ -1,7 +1,7 @@
 import type { Network } from '../../neural/lstm/network';
 import { UNKNOWN } from '../../text/tokens';
 
-export interface Evaluation {
+export interface NetworkEvaluation {
   /** By the full softmax over every token, with those outside the vocabulary as one. */
   readonly perplexity: number;
   /** The share of tokens that the network ranks first. */
@@ -11,7 +11,7 @@ export interface Evaluation {
 }
 
 /** Reads each passage of tokens from a blank state. */
-export function evaluate(network: Network, passages: readonly (readonly string[])[]): Evaluation {
+export function evaluate(network: Network, passages: readonly (readonly string[])[]): NetworkEvaluation {
   let count = 0;
   let loss = 0;
   let right = 0;

@@ -1,6 +1,6 @@
 import { Matrix, Operand, type TrainingArena, type TrainingKernels } from './matrix';
 import { Negatives } from './negatives';
-import type { Table } from './parameters';
+import type { EmbeddingTable } from './parameters';
 import type { Random } from '../random';
 import type { Recipe } from './recipe';
 
@@ -22,7 +22,7 @@ export class SampledLoss {
   constructor(
     arena: TrainingArena,
     private readonly recipe: Recipe,
-    private readonly embeddings: Table,
+    private readonly embeddings: EmbeddingTable,
     private readonly priors: Float32Array,
   ) {
     const { negatives, group, shape } = recipe;

@@ -56,7 +56,7 @@ export class Dense {
 }
 
 /** Embeddings, of which a batch touches few. Each row is trained by Adagrad with a single sum of squares. */
-export class Table {
+export class EmbeddingTable {
   readonly weights: Matrix;
   /** Only for the rows that were touched, each at its slot. */
   readonly gradients: Matrix;
@@ -101,8 +101,8 @@ export class Table {
 
 /** What training changes. `NetworkWeights` describes each part. */
 export interface Parameters {
-  readonly embeddings: Table;
-  readonly pairEmbeddings: Table;
+  readonly embeddings: EmbeddingTable;
+  readonly pairEmbeddings: EmbeddingTable;
   readonly gates: Dense;
   readonly biases: Dense;
   readonly projection: Dense;
@@ -114,8 +114,8 @@ function scatter({ values }: Matrix, deviation: number, random: Random): void {
 
 export function createParameters(arena: TrainingArena, { shape, seed }: Recipe, lexicon: Lexicon): Parameters {
   const { cells, width, input, feedback } = shape;
-  const embeddings = new Table(arena, lexicon.tokens.length, width, ROW_START);
-  const pairEmbeddings = new Table(arena, lexicon.pairs.length, input, PAIR_START);
+  const embeddings = new EmbeddingTable(arena, lexicon.tokens.length, width, ROW_START);
+  const pairEmbeddings = new EmbeddingTable(arena, lexicon.pairs.length, input, PAIR_START);
   const gates = new Dense(arena, GATES * cells, input + feedback);
   const biases = new Dense(arena, 1, GATES * cells);
   const projection = new Dense(arena, width, cells);

@@ -1,4 +1,4 @@
-import { newNgrams, normalize, type Estimate, type Ngrams } from '../estimate/ngrams';
+import { newNgrams, normalizeNgrams, type Estimate, type Ngrams } from '../estimate/ngrams';
 import { RANKS } from '../estimate/pruning-order';
 
 /** `sizes[rank]` is how many n-grams have that rank or a higher one. */
@@ -19,7 +19,7 @@ export function prune({ layers, ranks, traits }: Estimate, least: number): reado
     pruned.push(newNgrams(sizes[depth - 1], sizes[depth]));
     places = copyKept(layers[depth], pruned[depth], ranks[depth], ranks[depth - 1], least, places);
   }
-  if (traits.normalized) normalize(pruned);
+  if (traits.normalized) normalizeNgrams(pruned);
   return pruned;
 }
 

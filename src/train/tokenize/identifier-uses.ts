@@ -1,6 +1,6 @@
 import { SEVERAL_DOCUMENTS } from '../../text/private/identifiers';
 import { type Block, BlockReader, overwrite } from '../memory/spill';
-import { Lexicon } from './string-table';
+import { StringTable } from './string-table';
 
 /** The words of a piece that belong to identifiers: where each is among the piece's ids, and its identifier's key. */
 export interface IdentifierWords {
@@ -10,7 +10,7 @@ export interface IdentifierWords {
 
 /** Remembers where a corpus has identifiers, until it is known which of them are in several files. */
 export class IdentifierUses {
-  private readonly keys = new Lexicon();
+  private readonly keys = new StringTable();
   private readonly uses = new Map<Block, { indexes: Int32Array; keys: Int32Array }>();
 
   add(block: Block, { indexes, keys }: IdentifierWords): void {

@@ -47,7 +47,7 @@ export function forEachParagraph(
 }
 
 /** The selected paragraphs as folded tokens, each led by `START`; at most `limit` tokens in all. */
-export function paragraphsOf(corpus: Corpus, selection: Selection, limit = Infinity): string[][] {
+export function foldedParagraphs(corpus: Corpus, selection: Selection, limit = Infinity): string[][] {
   const paragraphs: string[][] = [];
   forEachParagraph(corpus, selection, (ids, from, to) => {
     if (limit <= 0) return;

@@ -6,7 +6,7 @@ const MOST_STRINGS = 16e6;
 const FIRST_ROOM = 1024;
 
 /** Numbers distinct strings as they come. It reads them in place: slicing each for a Map would take most of a run. */
-export class Lexicon {
+export class StringTable {
   size = 0;
   private units = new Uint16Array(4 * FIRST_ROOM);
   private offsets = new Int32Array(FIRST_ROOM);

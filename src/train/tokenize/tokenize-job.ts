@@ -9,19 +9,19 @@ import { END, START, UNKNOWN } from '../../text/tokens';
 import { withRoom } from '../memory/growth';
 import type { Job } from '../../work/jobs';
 import type { IdentifierWords } from './identifier-uses';
-import { Lexicon } from './string-table';
+import { StringTable } from './string-table';
 import type { TrainingOptions } from '../options/options';
 
-/** The first spellings of every lexicon of a corpus, so their ids are known. */
+/** The first spellings of every string table of a corpus, so their ids are known. */
 export const MARKERS = [START, END, UNKNOWN];
 export const START_ID = 0;
 const END_ID = 1;
 const UNKNOWN_ID = 2;
 
-export function newLexicon(): Lexicon {
-  const lexicon = new Lexicon();
-  for (const marker of MARKERS) lexicon.intern(marker);
-  return lexicon;
+export function newStringTable(): StringTable {
+  const spellings = new StringTable();
+  for (const marker of MARKERS) spellings.intern(marker);
+  return spellings;
 }
 
 export interface Tokenizing extends Pick<TrainingOptions, 'lines' | 'tokenized'> {
@@ -46,7 +46,7 @@ const separates = (code: number): boolean =>
   code === 0x20 || code === 0x09 || code === 0x0d || code === NEWLINE || !code;
 
 /** Writes the ids of a prose view, and returns how many there are. */
-function scanProse(view: string, lexicon: Lexicon, ids: Int32Array, { indexes, keys }: IdentifierWords): number {
+function scanProse(view: string, spellings: StringTable, ids: Int32Array, { indexes, keys }: IdentifierWords): number {
   const identifiers = new Identifiers(view);
   let length = 0;
   let fresh = true;
@@ -61,14 +61,15 @@ function scanProse(view: string, lexicon: Lexicon, ids: Int32Array, { indexes, k
         indexes.push(length);
         keys.push(key);
       }
-      ids[length++] = symbol === undefined ? lexicon.intern(view, scanner.start, scanner.end) : lexicon.intern(symbol);
+      ids[length++] =
+        symbol === undefined ? spellings.intern(view, scanner.start, scanner.end) : spellings.intern(symbol);
     }
   }
   return length;
 }
 
 /** The same for lines of tokens. As for KenLM, an empty line is an empty sentence. */
-function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
+function scanLines(text: string, spellings: StringTable, ids: Int32Array): number {
   let length = 0;
   for (let at = 0, fresh = true; at < text.length; at++) {
     if (fresh) ids[length++] = START_ID;
@@ -77,7 +78,7 @@ function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
     while (at < text.length && ((code = text.charCodeAt(at)) > 0x20 || !separates(code))) at++;
     fresh = code === NEWLINE;
     if (at === start) continue;
-    const id = at - start > LIMITS.tokenLength ? UNKNOWN_ID : lexicon.intern(text, start, at);
+    const id = at - start > LIMITS.tokenLength ? UNKNOWN_ID : spellings.intern(text, start, at);
     if (id > END_ID) ids[length++] = id;
   }
   return length;
@@ -87,8 +88,8 @@ function scanLines(text: string, lexicon: Lexicon, ids: Int32Array): number {
 export const tokenizing: Job<Tokenizing, readonly CorpusFile[], Tokenized & { file: number }> = {
   worker: 'tokenize',
   start({ lines, tokenized, measures }) {
-    const lexicon = newLexicon();
-    let sent = lexicon.size;
+    const spellings = newStringTable();
+    let sent = spellings.size;
     let ids = new Int32Array(0);
     async function* read(file: CorpusFile): AsyncIterable<Tokenized> {
       const failures: Tokenized[] = [];
@@ -97,9 +98,9 @@ export const tokenizing: Job<Tokenizing, readonly CorpusFile[], Tokenized & { fi
         for await (const text of tokenized ? readText(file) : readProse(file, { lines, onFailure })) {
           ids = withRoom(ids, text.length + 1);
           const identifiers = { indexes: [], keys: [] };
-          const length = tokenized ? scanLines(text, lexicon, ids) : scanProse(text, lexicon, ids, identifiers);
+          const length = tokenized ? scanLines(text, spellings, ids) : scanProse(text, spellings, ids, identifiers);
           const fresh: string[] = [];
-          while (sent < lexicon.size) fresh.push(lexicon.textOf(sent++));
+          while (sent < spellings.size) fresh.push(spellings.textOf(sent++));
           yield {
             ids: ids.slice(0, length),
             fresh,

@@ -5,14 +5,14 @@ import { CODE } from '../../text/tokens';
 import { runJob, THREADS } from '../../work/jobs';
 import type { Meter } from '../../work/progress';
 import { IdentifierUses } from './identifier-uses';
-import type { Lexicon } from './string-table';
+import type { StringTable } from './string-table';
 import { Spill, type Block } from '../memory/spill';
-import { MARKERS, newLexicon, tokenizing, type Tokenizing } from './tokenize-job';
+import { MARKERS, newStringTable, tokenizing, type Tokenizing } from './tokenize-job';
 
 /** A corpus that has been read once, and can be estimated from any number of times. */
 export interface Corpus {
   /** Every token as it was written. The ids depend on the timing of threads, so nothing may be ordered by them. */
-  readonly spellings: Lexicon;
+  readonly spellings: StringTable;
   /** Runs of paragraphs, each paragraph led by `START_ID`, in the order of the files. */
   readonly pieces: readonly { readonly block: Block; readonly part: number }[];
   /** Whether it was read as lines of tokens. */
@@ -37,7 +37,7 @@ export async function tokenizeCorpus(
   meter: Meter = () => {},
 ): Promise<Corpus> {
   const spill = new Spill();
-  const spellings = newLexicon();
+  const spellings = newStringTable();
   const readings = new Map(
     files.map((file) => [file, { blocks: [] as Block[], failures: [] as Failure[], progress: 0 }]),
   );

@@ -1,7 +1,7 @@
 import type { FileSystem } from '../file-system';
 import type { Rules } from '../rules';
 import type { Associations } from './associations';
-import type { Layer } from './intake';
+import type { ProseSink } from './intake';
 
 export interface LearnerSettings {
   /** The workspace's folders. With none, nothing is learned. */
@@ -12,16 +12,16 @@ export interface LearnerSettings {
   readonly associations: Associations;
 }
 
-export interface OpenDocument {
+export interface EditorText {
   readonly text: string;
   readonly language: string;
 }
 
 export interface LearnerHost {
   readonly files: FileSystem;
-  readonly layer: Layer;
+  readonly layer: ProseSink;
   /** A file as the editor has it, saved or not, cut to a length. Undefined if it is not open. */
-  readonly openDocument: (path: string, length: number) => Promise<OpenDocument | undefined>;
+  readonly openDocument: (path: string, length: number) => Promise<EditorText | undefined>;
   /** Awaited between steps, to let more urgent work go first. */
   readonly pause: () => Promise<void>;
   readonly log: (level: 'debug' | 'error', message: string) => void;

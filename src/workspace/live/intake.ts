@@ -4,7 +4,7 @@ import type { Note } from './listing';
 import { remotenessFrom } from './priority';
 
 /** Where the workspace's prose is counted. */
-export interface Layer {
+export interface ProseSink {
   /** In tokens. */
   readonly size: number;
   readonly capacity: number;
@@ -18,7 +18,7 @@ export interface Layer {
 /** Each piece has a key of its own in the layer, so that removing a long note can be paced as adding it is. */
 const PIECE_LENGTH = 1 << 13;
 
-interface Entry {
+interface IntakeEntry {
   note: Note;
   readonly pieces: string[];
   /** Whether its pieces are those of its present text. */
@@ -38,12 +38,12 @@ function* piecesOf(view: string): Iterable<string> {
 
 /** Keeps in the workspace layer the notes that matter most, and never the one that is being written. */
 export class Intake {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, IntakeEntry>();
   private focused: string | undefined;
   private pieceCount = 0;
 
   constructor(
-    private readonly layer: Layer,
+    private readonly layer: ProseSink,
     private readonly viewOf: (note: Note) => Promise<string>,
     private readonly pause: () => Promise<void>,
     private readonly signal: AbortSignal,
@@ -87,14 +87,14 @@ export class Intake {
     }
   }
 
-  private get focusedEntry(): Entry | undefined {
+  private get focusedEntry(): IntakeEntry | undefined {
     return this.focused === undefined ? undefined : this.entries.get(this.focused);
   }
 
-  private async ranked(): Promise<Entry[]> {
+  private async ranked(): Promise<IntakeEntry[]> {
     const remoteness = remotenessFrom(this.focused && parentOf(this.focused));
     // Sorting into tenths of a step, unlike `sort`, can be paced.
-    const tenths: Entry[][] = [];
+    const tenths: IntakeEntry[][] = [];
     for (const entry of this.entries.values()) {
       if (entry.state === 'stale') await this.drop(entry);
       entry.remoteness = Math.round(10 * remoteness(entry.note));
@@ -104,7 +104,7 @@ export class Intake {
     return tenths.flat();
   }
 
-  private async read(entry: Entry, counted: Entry[]): Promise<void> {
+  private async read(entry: IntakeEntry, counted: IntakeEntry[]): Promise<void> {
     await this.drop(entry);
     if (entry === this.focusedEntry) return;
     entry.state = 'reading';
@@ -121,12 +121,12 @@ export class Intake {
     if (entry.state === 'reading') entry.state = 'current';
   }
 
-  private async makeRoom(tokens: number, { remoteness }: Entry, counted: Entry[]): Promise<void> {
+  private async makeRoom(tokens: number, { remoteness }: IntakeEntry, counted: IntakeEntry[]): Promise<void> {
     const isTight = () => this.layer.full || this.layer.size + tokens > this.layer.capacity;
     while (isTight() && (counted.at(-1)?.remoteness ?? 0) > remoteness) await this.drop(counted.pop()!);
   }
 
-  private async drop(entry: Entry): Promise<void> {
+  private async drop(entry: IntakeEntry): Promise<void> {
     entry.state = 'stale';
     while (entry.pieces.length > 0) {
       await this.pause();

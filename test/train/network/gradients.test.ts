@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { SampledLoss } from '../../../src/train/network/loss';
 import { createArena, type Matrix } from '../../../src/train/network/matrix';
-import { createParameters, Table } from '../../../src/train/network/parameters';
+import { createParameters, EmbeddingTable } from '../../../src/train/network/parameters';
 import { seeded } from '../../../src/train/random';
 import { Recurrence } from '../../../src/train/network/recurrence';
 import { batchOf } from '../../../src/train/network/schedule';
@@ -85,7 +85,7 @@ describe('backpropagation', () => {
   for (const [name, part] of Object.entries(parameters)) {
     it(`agrees with finite differences on the ${name}`, () => {
       const { values, columns } = part.weights;
-      const rows = part instanceof Table ? [...part.slots.keys()] : [...Array(part.weights.rows).keys()];
+      const rows = part instanceof EmbeddingTable ? [...part.slots.keys()] : [...Array(part.weights.rows).keys()];
       let error = 0;
       let size = 0;
       for (let trial = 0; trial < 12; trial++) {
