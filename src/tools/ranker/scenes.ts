@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import type { Language } from '../../languages/packs';
+import { type Language, LANGUAGES } from '../../languages/packs';
 import { type Random, seeded } from '../../train/random';
-import { HELD_OUT } from '../held-out';
+import { sourcesOf, textOf } from '../models/sources';
 
 /** The last documents of each source are never fitted on. The fit is judged on them, and thresholds are chosen there. */
 const JUDGED_SHARE = 0.12;
@@ -20,20 +17,14 @@ export interface Scene {
   readonly typed: readonly { readonly text: string; readonly below: string }[];
 }
 
-interface HeldOutSource {
-  readonly language: Language;
-  readonly documents: readonly string[];
-}
+/** The documents of one held-out source. */
+type Documents = readonly string[];
 
-function readSources(corpus: string): HeldOutSource[] {
-  return Object.entries(HELD_OUT).flatMap(([language, names]) =>
-    names.map((name) => {
-      const text = gunzipSync(readFileSync(join(corpus, language, `${name}.txt.gz`))).toString();
-      const documents = text.trim().split(/\n\n+/);
-      return { language: language as Language, documents: documents.map((lines) => lines.replaceAll('\n', '\n\n')) };
-    }),
-  );
-}
+const documentsOf = (text: string): Documents =>
+  text
+    .trim()
+    .split(/\n\n+/)
+    .map((lines) => lines.replaceAll('\n', '\n\n'));
 
 const pick = <Item>(items: readonly Item[], random: Random) => items[Math.floor(random() * items.length)];
 const between = (least: number, most: number, random: Random) => least * (most / least) ** random();
@@ -58,10 +49,8 @@ function passageOf(document: string, random: Random): Scene['typed'][number] {
   return { text: document.slice(start, end), below: `\n\n${document.slice(end, start + length)}`.trimEnd() };
 }
 
-function sceneFrom(sources: readonly HeldOutSource[], judged: boolean, random: Random): Scene {
-  const english = judged || random() < 0.9;
-  const kin = sources.filter(({ language }) => (language === 'en') === english);
-  const { language, documents } = pick(kin, random);
+function sceneFrom(language: Language, sources: readonly Documents[], judged: boolean, random: Random): Scene {
+  const documents = pick(sources, random);
   const boundary = Math.floor(documents.length * (1 - JUDGED_SHARE));
   const [from, to] = judged ? [boundary, documents.length] : [0, boundary];
   const first = from + Math.floor(random() * (to - from));
@@ -71,11 +60,8 @@ function sceneFrom(sources: readonly HeldOutSource[], judged: boolean, random: R
     characters += typed.at(-1)!.text.length;
   }
   const related = [...documents.slice(first + typed.length, to), ...documents.slice(0, first)];
-  const unrelated = () =>
-    pick(
-      kin.filter((other) => other.documents !== documents),
-      random,
-    ).documents;
+  const others = sources.filter((other) => other !== documents);
+  const unrelated = () => pick(others, random);
   const writings = (least: number) => latest(random() < 0.75 ? related : unrelated(), between(least, 1e6, random));
   const workspace = random() < 0.45 ? writings(20_000) : [];
   const lot = judged ? 1 : random();
@@ -88,8 +74,17 @@ function sceneFrom(sources: readonly HeldOutSource[], judged: boolean, random: R
   return { language, bundled, trained: [...trained, ...drafts], workspace, typed };
 }
 
-/** Seeded scenes from the held-out sources. Those for judging are English, under default settings. */
-export function scenesFrom(corpus: string, count: number, judged: boolean): Scene[] {
-  const sources = readSources(corpus);
-  return Array.from({ length: count }, (_, index) => sceneFrom(sources, judged, seeded(2 * index + Number(judged))));
+/**
+ * Seeded scenes from each language's held-out sources, more for a language that has more of them. Those for judging are
+ * under default settings.
+ */
+export function scenesFrom(corpus: string, perSource: number, judged: boolean): Scene[] {
+  return LANGUAGES.flatMap((language, place) => {
+    const sources = sourcesOf(corpus, language)
+      .filter(({ heldOut }) => heldOut)
+      .map((source) => documentsOf(textOf(source)));
+    return Array.from({ length: perSource * sources.length }, (_, index) =>
+      sceneFrom(language, sources, judged, seeded(2 * (index * LANGUAGES.length + place) + Number(judged))),
+    );
+  });
 }

@@ -1,5 +1,5 @@
 import { type Lexicon, pairKey } from '../../neural/lstm/data';
-import { Scanner } from '../../text/scanner';
+import { Scanner, tokensOf } from '../../text/scanner';
 import { START, UNKNOWN } from '../../text/tokens';
 import type { Recipe } from './recipe';
 
@@ -9,18 +9,27 @@ export interface Corpus {
   readonly sources: readonly Uint16Array[];
 }
 
+/** The prose view of a source. */
+export interface WeightedView {
+  readonly view: string;
+  readonly weight: number;
+  /** Words that are read as unknown. */
+  readonly unwanted: ReadonlySet<string>;
+}
+
 /** Counts in each source are raised to this power and summed, so what many sources use beats one source's jargon. */
 const SPREAD = 0.75;
 /** A bigram that a source has less often than this is not counted there, which keeps the tally small. */
 const RAREST_PAIR = 2;
 
 /** Ids in order of first sight. */
-function scan(view: string, ids: Map<string, number>): Uint32Array {
+function scan({ view, unwanted }: WeightedView, ids: Map<string, number>): Uint32Array {
   const found = new Uint32Array(view.length + 1);
   let count = 0;
   found[count++] = ids.get(START)!;
   for (const scanner = new Scanner(view); scanner.next();) {
-    const { token } = scanner;
+    const { token: written } = scanner;
+    const token = unwanted.has(written) ? UNKNOWN : written;
     let id = ids.get(token);
     if (id === undefined) ids.set(token, (id = ids.size));
     found[count++] = id;
@@ -29,11 +38,12 @@ function scan(view: string, ids: Map<string, number>): Uint32Array {
 }
 
 /** Adds the weight in one source of each key that it has often enough. Sorts the keys. */
-function weigh(keys: Uint32Array, least: number, weights: Map<number, number>): void {
+function weigh(keys: Uint32Array, least: number, weight: number, weights: Map<number, number>): void {
   keys.sort();
   for (let from = 0, to = 0; from < keys.length; from = to) {
     while (to < keys.length && keys[to] === keys[from]) to++;
-    if (to - from >= least) weights.set(keys[from], (weights.get(keys[from]) ?? 0) + (to - from) ** SPREAD);
+    if (to - from < least) continue;
+    weights.set(keys[from], (weights.get(keys[from]) ?? 0) + (weight * (to - from)) ** SPREAD);
   }
 }
 
@@ -43,19 +53,22 @@ const heaviest = (weights: Map<number, number>, count: number): number[] =>
     .slice(0, count)
     .map(([key]) => key);
 
-function priorsOf(sources: readonly Uint16Array[], size: number): Float32Array {
+function priorsOf(sources: readonly Uint16Array[], views: readonly WeightedView[], size: number): Float32Array {
   const counts = new Float64Array(size).fill(1);
-  for (const source of sources) for (let at = 0; at < source.length; at++) counts[source[at]]++;
+  sources.forEach((source, index) => {
+    for (let at = 0; at < source.length; at++) counts[source[at]] += views[index].weight;
+  });
   const total = counts.reduce((sum, count) => sum + count);
   return Float32Array.from(counts, (count) => Math.log(count / total));
 }
 
-function pairsOf(sources: readonly Uint16Array[], count: number): Uint32Array {
+function pairsOf(sources: readonly Uint16Array[], views: readonly WeightedView[], count: number): Uint32Array {
   const weights = new Map<number, number>();
-  for (const source of sources) {
+  for (const [index, source] of sources.entries()) {
     weigh(
       new Uint32Array(source.length - 1).map((_, at) => pairKey(source[at], source[at + 1])),
       RAREST_PAIR,
+      views[index].weight,
       weights,
     );
   }
@@ -63,14 +76,14 @@ function pairsOf(sources: readonly Uint16Array[], count: number): Uint32Array {
 }
 
 /** Chooses a lexicon for the prose views of some sources, and turns them into its ids. */
-export function buildCorpus(views: Iterable<string>, sizes: Pick<Recipe, 'tokens' | 'pairs'>): Corpus {
+export function buildCorpus(views: readonly WeightedView[], sizes: Pick<Recipe, 'tokens' | 'pairs'>): Corpus {
   const seen = new Map([
     [START, 0],
     [UNKNOWN, 1],
   ]);
   const weights = new Map([...seen.values()].map((id) => [id, Number.MAX_SAFE_INTEGER]));
-  const scanned = Array.from(views, (view) => scan(view, seen));
-  for (const ids of scanned) weigh(ids.slice(), 1, weights);
+  const scanned = views.map((view) => scan(view, seen));
+  scanned.forEach((ids, index) => weigh(ids.slice(), 1, views[index].weight, weights));
 
   const names = [...seen.keys()];
   const tokens = heaviest(weights, sizes.tokens)
@@ -80,7 +93,13 @@ export function buildCorpus(views: Iterable<string>, sizes: Pick<Recipe, 'tokens
   tokens.forEach((token, id) => (renumbered[seen.get(token)!] = id));
   const sources = scanned.map((ids) => new Uint16Array(ids.length).map((_, at) => renumbered[ids[at]]));
   return {
-    lexicon: { tokens, priors: priorsOf(sources, tokens.length), pairs: pairsOf(sources, sizes.pairs) },
+    lexicon: { tokens, priors: priorsOf(sources, views, tokens.length), pairs: pairsOf(sources, views, sizes.pairs) },
     sources,
   };
+}
+
+/** A prose view as the ids of a lexicon that is already chosen. */
+export function idsOf(view: string, { tokens }: Lexicon): Uint16Array {
+  const ids = new Map(tokens.map((token, id) => [token, id]));
+  return Uint16Array.from([START, ...tokensOf(view)], (token) => ids.get(token) ?? ids.get(UNKNOWN)!);
 }

@@ -23,11 +23,13 @@ export interface Recipe {
   readonly embeddingRate: number;
   readonly pairRate: number;
   readonly weightDecay: number;
-  /** The share of one pass over the corpus to train for. */
-  readonly share: number;
+  /** How many rounds to train for, each of `lanes * turns` runs, and over how many of the last the rates decay to zero. */
+  readonly rounds: number;
+  readonly decayRounds: number;
   readonly seed: number;
 }
 
+/** A pack's recipe.json changes what it needs to. */
 export const RECIPE: Recipe = {
   shape: { cells: 512, width: 192, input: 128, feedback: 160 },
   tokens: 30_000,
@@ -43,6 +45,7 @@ export const RECIPE: Recipe = {
   embeddingRate: 0.22,
   pairRate: 0.1,
   weightDecay: 0.05,
-  share: 1,
+  rounds: 256,
+  decayRounds: 192,
   seed: 1,
 };

@@ -1,29 +1,52 @@
 import { pairOf } from '../../neural/lstm/data';
-import { seeded } from '../random';
+import { type Random, seeded } from '../random';
 import type { Recipe } from './recipe';
 import type { Batch } from './recurrence';
 
-/** The share of training over which the learning rate rises. */
-const WARM_UP = 0.005;
+/** A source's ids, and how much it counts before and while the learning rate decays. */
+export interface ScheduledSource {
+  readonly ids: Uint16Array;
+  readonly weight: number;
+  readonly decayWeight: number;
+}
 
-/** The learning rate as a share of its peak: up briefly, then down in a straight line to zero. */
-export const rateAt = (progress: number): number => Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP));
+const WARM_UP_ROUNDS = 2;
 
 /**
- * Cuts the sources into runs and shuffles them. A network keeps most of what it learned last, so each source has a
- * lateness: at 1 its runs are spread evenly, above 1 they crowd towards the end, and below 1 towards the start.
+ * The learning rate after some rounds, as a share of its peak: up briefly, steady, then down in a straight line to zero.
+ * Until the decay begins nothing depends on its length, so a run can be lengthened or cut short to fit the time at hand.
  */
-export function runsOf(sources: readonly Uint16Array[], lateness: readonly number[], recipe: Recipe): Uint16Array[] {
-  const length = recipe.steps * recipe.windows;
-  const random = seeded(recipe.seed);
-  const runs: { ids: Uint16Array; time: number }[] = [];
-  sources.forEach((source, index) => {
-    for (let from = 0; from + length < source.length; from += length) {
-      const time = 1 - random() ** lateness[index];
-      if (random() < recipe.share) runs.push({ ids: source.subarray(from, from + length + 1), time });
+export const rateAt = (round: number, { rounds, decayRounds }: Recipe): number =>
+  Math.min(round / WARM_UP_ROUNDS, 1, (rounds - round) / decayRounds);
+
+/** A source's runs of a length, pass after pass. Each pass cuts them from another offset, and shuffles them. */
+function* passesOver(ids: Uint16Array, length: number, random: Random): Generator<Uint16Array, never> {
+  for (let offset = 0; ; offset = Math.floor(random() * Math.min(length, ids.length - length))) {
+    const runs: { run: Uint16Array; time: number }[] = [];
+    for (let from = offset; from + length < ids.length; from += length) {
+      runs.push({ run: ids.subarray(from, from + length + 1), time: random() });
     }
-  });
-  return runs.sort((a, b) => a.time - b.time).map(({ ids }) => ids);
+    for (const { run } of runs.sort((a, b) => a.time - b.time)) yield run;
+  }
+}
+
+/** The runs of every round, in order. Each comes from a source with a chance of its length times its weight. */
+export function runsOf(allSources: readonly ScheduledSource[], recipe: Recipe): Uint16Array[] {
+  const { steps, windows, lanes, turns, rounds, decayRounds, seed } = recipe;
+  const length = steps * windows;
+  const sources = allSources.filter(({ ids }) => ids.length > length);
+  if (sources.length === 0) return [];
+  const random = seeded(seed);
+  const passes = sources.map(({ ids }, index) => passesOver(ids, length, seeded(seed - index - 1)));
+  const draw = (roundCount: number, weight: 'weight' | 'decayWeight') => {
+    let total = 0;
+    const ends = sources.map((source) => (total += source.ids.length * source[weight]));
+    return Array.from({ length: roundCount * lanes * turns }, () => {
+      const point = random() * total;
+      return passes[ends.findIndex((end) => end > point)].next().value;
+    });
+  };
+  return [...draw(rounds - decayRounds, 'weight'), ...draw(decayRounds, 'decayWeight')];
 }
 
 /** The batch that holds `steps` tokens of each run, from an offset. */

@@ -10,7 +10,6 @@ import { batchOf, rateAt } from './schedule';
 /** Trains a network in rounds. A round reads its runs to their ends, so only the parameters last from one to the next. */
 export class Trainer {
   readonly parameters: Parameters;
-  readonly rounds: number;
   /** How many rounds are done. */
   round = 0;
   private readonly recurrence: Recurrence;
@@ -21,7 +20,7 @@ export class Trainer {
     kernels: Uint8Array,
     readonly recipe: Recipe,
     readonly lexicon: Lexicon,
-    private readonly runs: readonly Uint16Array[],
+    readonly runs: readonly Uint16Array[],
   ) {
     if (runs.length === 0 || lexicon.tokens.length < recipe.negatives) {
       throw new Error('The corpus is too small to train a network on.');
@@ -30,7 +29,6 @@ export class Trainer {
     this.parameters = createParameters(arena, recipe, lexicon);
     this.recurrence = new Recurrence(arena, recipe, this.parameters);
     this.loss = new SampledLoss(arena, recipe, this.parameters.embeddings, lexicon.priors);
-    this.rounds = Math.ceil(runs.length / (recipe.lanes * recipe.turns));
   }
 
   /** The weights and the optimisers' state, which with `round` is all that a checkpoint needs. */
@@ -64,17 +62,16 @@ export class Trainer {
     return loss / (lanes * steps * windows * turns);
   }
 
-  /** The last round is filled up with runs from the start. */
   private runsOf(turn: number): Uint16Array[] {
     const { lanes, turns } = this.recipe;
     const first = (this.round * turns + turn) * lanes;
-    return Array.from({ length: lanes }, (_, lane) => this.runs[(first + lane) % this.runs.length]);
+    return this.runs.slice(first, first + lanes);
   }
 
   private update(count: number): void {
     const { rate, embeddingRate, pairRate, weightDecay, windows, turns } = this.recipe;
     const { embeddings, pairEmbeddings, gates, biases, projection } = this.parameters;
-    const share = rateAt(count / (this.rounds * windows * turns));
+    const share = rateAt(count / (windows * turns), this.recipe);
     embeddings.update(share * embeddingRate);
     pairEmbeddings.update(share * pairRate);
     gates.update(count, share * rate, weightDecay);

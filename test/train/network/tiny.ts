@@ -25,6 +25,10 @@ export const TINY: Recipe = {
   rate: 0.02,
 };
 
+const SENTENCES_PER_ROUND = 64;
+
+export const viewOf = (view: string, ...unwanted: string[]) => ({ view, weight: 1, unwanted: new Set(unwanted) });
+
 export const SOUNDS = { cat: 'mews', cow: 'moos', crow: 'caws', dog: 'barks', duck: 'quacks', owl: 'hoots' };
 
 /** The last word of each sentence follows from the second, across words that say nothing about it. */
@@ -37,14 +41,15 @@ function farmyard(sentences: number): string {
   }).join('\n');
 }
 
-export function tinyTrainer(sentences: number, changes: Partial<Recipe> = {}): Trainer {
-  const recipe = { ...TINY, ...changes };
-  const { lexicon, sources } = buildCorpus([farmyard(sentences)], recipe);
-  return new Trainer(training, recipe, lexicon, runsOf(sources, [1], recipe));
+export function tinyTrainer(sentences: number, changes: Partial<Recipe> = {}, ending = ''): Trainer {
+  const rounds = Math.ceil(sentences / SENTENCES_PER_ROUND);
+  const recipe = { ...TINY, rounds, decayRounds: rounds, ...changes };
+  const { lexicon, sources } = buildCorpus([viewOf(farmyard(sentences) + ending)], recipe);
+  return new Trainer(training, recipe, lexicon, runsOf([{ ids: sources[0], weight: 1, decayWeight: 1 }], recipe));
 }
 
 export function finished(trainer: Trainer): Trainer {
-  while (trainer.round < trainer.rounds) trainer.trainRound();
+  while (trainer.round < trainer.recipe.rounds) trainer.trainRound();
   return trainer;
 }
 

@@ -4,15 +4,17 @@ import { resume, saveCheckpoint } from '../../../src/train/network/checkpoint';
 import { evaluate } from '../../../src/train/network/evaluate';
 import { createArena, Matrix } from '../../../src/train/network/matrix';
 import { seeded } from '../../../src/train/random';
+import { quantise } from '../../../src/train/network/quantise';
+import { warmStart } from '../../../src/train/network/warm-start';
 import { Whitener } from '../../../src/train/network/whitener';
 import { folderOf } from '../../folders';
-import { finished, networkOf, read, SOUNDS, tinyTrainer, training } from './tiny';
+import { finished, networkOf, read, SOUNDS, TINY, tinyTrainer, training } from './tiny';
 
 describe('training a network', () => {
   const folder = folderOf();
 
   it('learns what follows from a word four tokens back, in scores that are about normalised', () => {
-    const network = networkOf(finished(tinyTrainer(6000)));
+    const network = networkOf(finished(tinyTrainer(8000)));
     for (const [animal, sound] of Object.entries(SOUNDS)) {
       const state = read(network, `the ${animal} by the barn`);
       const { ids, scores, total } = network.best(state, [0, network.size], 1);
@@ -28,12 +30,34 @@ describe('training a network', () => {
   it('ends with the same weights when it is stopped and resumed', () => {
     const path = join(folder, 'resumed');
     const stopped = tinyTrainer(2500);
-    while (stopped.round < stopped.rounds / 2) stopped.trainRound();
+    while (stopped.round < stopped.recipe.rounds / 2) stopped.trainRound();
     saveCheckpoint(path, stopped);
     const resumed = tinyTrainer(2500);
     resume(path, resumed);
     assert.equal(resumed.round, stopped.round);
     assert.deepEqual(finished(resumed).memory, finished(tinyTrainer(2500)).memory);
+  });
+
+  it('can be cut short before its decay begins, as if that had been the plan', () => {
+    const path = join(folder, 'shortened');
+    const long = tinyTrainer(600, { rounds: 100, decayRounds: 50 });
+    while (long.round < 6) long.trainRound();
+    saveCheckpoint(path, long);
+    const [resumed, planned] = [0, 1].map(() => tinyTrainer(600, { rounds: 10, decayRounds: 4 }));
+    resume(path, resumed);
+    assert.deepEqual(finished(resumed).memory, finished(planned).memory);
+    assert.throws(() => resume(path, tinyTrainer(600, { rounds: 10, decayRounds: 5 })), /another recipe/);
+  });
+
+  it('starts from a trained network with its scores, in spite of new tokens and more cells', () => {
+    const trained = finished(tinyTrainer(8000));
+    const grown = tinyTrainer(2500, { shape: { ...TINY.shape, cells: 80 } }, '\nA bee.');
+    warmStart(grown, quantise(trained));
+    const [before, after] = [trained, grown]
+      .map(networkOf)
+      .map((network) => network.score(read(network, 'the owl by the barn'), network.idOf('hoots')));
+    assert.ok(before > Math.log(0.5) && Math.abs(after - before) < 0.1, `${before} became ${after}`);
+    assert.throws(() => warmStart(trained, quantise(grown)), /same shape/);
   });
 
   it('refuses the checkpoint of another recipe or corpus', () => {
