@@ -8,9 +8,9 @@ import { ROOT } from './driver/profile';
 
 const { commands, configuration, menus, walkthroughs } = manifest.contributes;
 
-/** The cells of each row of a table in docs/settings.md. */
+/** The cells of each row of a table in docs/manual/settings.md. */
 function documented(heading: string): string[][] {
-  const section = readFileSync(join(ROOT, 'docs', 'settings.md'), 'utf8')
+  const section = readFileSync(join(ROOT, 'docs/manual/settings.md'), 'utf8')
     .split(`## ${heading}\n`)[1]
     .split('\n#')[0];
   const rows = section.split('\n').filter((line) => line.includes('`foreword.') && line.startsWith('|'));
