@@ -12,9 +12,18 @@ export const LONGEST_WORD = 48;
 
 const NEEDS_NORMALIZING = /[^\0-\x7f]/;
 
-/** A word as it is remembered: composed, with a straight apostrophe and no soft hyphens. */
-export const normalize = (word: string): string =>
-  NEEDS_NORMALIZING.test(word) ? word.replace(/[’ʼ]/g, "'").replaceAll('\u00ad', '').normalize('NFC') : word;
+/** Ligatures, and the shapes that Arabic letters take in print. Text copied from a PDF is full of them. */
+const PRESENTATION_FORMS = /[Ĳĳ\ufb00-\ufb17\ufb50-\ufbff\ufe80-\ufefc]/g;
+
+/** A word as it is remembered: composed, in ordinary letters, with a straight apostrophe and no soft hyphens. */
+export function normalize(word: string): string {
+  if (!NEEDS_NORMALIZING.test(word)) return word;
+  return word
+    .replace(/[’ʼ]/g, "'")
+    .replaceAll('\u00ad', '')
+    .replace(PRESENTATION_FORMS, (form) => form.normalize('NFKC'))
+    .normalize('NFC');
+}
 
 /** The key that a word is counted and searched under. Sigma has one form, so that a prefix folds as its word does. */
 export function fold(word: string): string {

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { MarkdownParser } from '@lezer/markdown';
+import { anyOf, pattern } from './rules';
 
 /** What a line of Markdown is, given the blocks that are open before it. */
 export interface MarkdownLine {
@@ -11,12 +12,28 @@ export interface MarkdownLine {
 const TAB_SIZE = 4;
 const REMEMBERED_LINES = 2000;
 
-/** Only these characters, at the start of a line, bear on its blocks. */
-export const LINE_HEAD = /([ \t>*+\-#=_`~\d.)]{0,100})(?:([^\r\n`]*`)|([^\r\n]))?/y;
+/** CommonMark's tags that start an HTML block wherever they start a line. Any other must be alone on its line. */
+const BLOCK_TAG = pattern`</?${anyOf(`
+  address article aside base basefont blockquote body caption center col colgroup dd details dialog dir div dl dt
+  fieldset figcaption figure footer form frame frameset h[1-6] head header hr html iframe legend li link main menu
+  menuitem nav noframes ol optgroup option p param search section summary table tbody td tfoot th thead title tr track
+  ul`)}(?=[\s>]|/>|$)`;
+const LONE_TAG = pattern`
+  </?(?!(?:pre|script|style|textarea)\b)[a-z][a-z\d-]*(?:[ \t](?:[^<>"'\r\n]|"[^"\r\n]*"|'[^'\r\n]*')*)?/?>
+  [ \t]*(?=[\r\n]|$)`;
+
+/** Only these characters and tags, at the start of a line, bear on its blocks. */
+export const LINE_HEAD = new RegExp(
+  pattern`([ \t>*+\-#=_\x60~\d.)]{0,100})(?:(${LONE_TAG})|(${BLOCK_TAG})?(?:([^\r\n\x60]*\x60)|([^\r\n]))?)`,
+  'iy',
+);
+const STARTS_WITH_BLOCK_TAG = new RegExp(`^${BLOCK_TAG}`, 'i');
 
 /** A line reduced to what decides its blocks, so that most lines look alike. */
-export const shapeOf = ([, head, backtick, text]: RegExpExecArray): string =>
-  head.replace(/[02-9]/g, '2') + (backtick ? 'x`' : text ? 'x' : '');
+export function shapeOf([, head, loneTag, blockTag, backtick, text]: RegExpExecArray): string {
+  const tag = blockTag || STARTS_WITH_BLOCK_TAG.test(loneTag ?? '') ? '<p>' : loneTag ? '<a>' : '';
+  return head.replace(/[02-9]/g, '2') + tag + (backtick ? 'x`' : text ? 'x' : '');
+}
 
 const expandTabs = (line: string): string =>
   line.split('\t').reduce((left, right) => left + ' '.repeat(TAB_SIZE - (left.length % TAB_SIZE)) + right);
@@ -52,6 +69,11 @@ function parseLine(parser: MarkdownParser, before: string, shape: string): Markd
     return closing ? line('code') : line('fenced', text.slice(opening.from, opening.to));
   }
   if (!block || block.to < start) return line('empty');
+  if (block.name === 'HTMLBlock') {
+    // Nothing opens inside it, not even a fence, and a blank line ends it. Its text is read as paragraphs.
+    if (/^[ \t>]*$/.test(shape)) return line('empty');
+    return line(block.from < start && /^[ \t>]*[x<]/.test(shape) ? 'continuation' : 'paragraph', '<p>');
+  }
   if (block.name === 'Paragraph') return line(block.from < start ? 'continuation' : 'paragraph', 'x');
   return line(block.name === 'CodeBlock' ? 'code' : block.name.startsWith('ATXHeading') ? 'heading' : 'empty');
 }

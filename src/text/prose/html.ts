@@ -14,16 +14,21 @@ const TAG_END = /(?<!=)>|(?=\r?\n(?![ \t]{0,80}(?:[\w:-]{1,40}=|\/?>)))/;
 
 const startOf = (name: string): RegExp => new RegExp(pattern`<${name}(?=[\s>]|$)(?![^<>]*/>)`, 'i');
 
+/** The dashes are left for the end to match, since `<!-->` and `<!--->` are whole comments. */
+const COMMENT = /<!(?=--)/;
+
 /** At the start of a block, these run on through blank lines. */
 export const htmlBlock = at(
   '<',
-  open(/<!--/, BREAK, 'markup', /-->/),
+  open(COMMENT, BREAK, 'markup', /-->/),
+  open(/<\?(?=[a-z=])/, BREAK, 'code', /\?>/),
+  open(/<!\[CDATA\[/, BREAK, 'code', /\]\]>/),
   ...CODE_BLOCKS.map((name) => open(startOf(name), BREAK, 'code', `</${name}>`)),
 );
 
 const tag = at(
   '<',
-  open(/<!--/, MARKUP, 'markup', pattern`-->|${BLANK_LINE}`),
+  open(COMMENT, MARKUP, 'markup', pattern`-->|${BLANK_LINE}`),
   closed(/<(?:[a-z][\w+.-]+:|[\w.+-]+@)[^\s<>]*>/i, OPAQUE, 'address'),
   ...[...CODE_SPANS, ...CODE_BLOCKS].map((name) =>
     open(startOf(name), OPAQUE, 'code', pattern`</${name}>|${BLANK_LINE}`),

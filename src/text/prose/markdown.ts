@@ -112,7 +112,7 @@ const esm = open(
 const expression = at('{', closed(BRACED, OPAQUE, 'code'), open(/\{/, OPAQUE, 'code', pattern`\}|${BLANK_LINE}`));
 
 export const mdx = markdownWith(
-  parser.configure({ remove: ['IndentedCode'] }),
+  parser.configure({ remove: ['IndentedCode', 'HTMLBlock'] }),
   firstOf(esm, blockStart),
   firstOf(expression, inline),
 );

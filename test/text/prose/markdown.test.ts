@@ -127,7 +127,29 @@ describe('Markdown tags and templates', () => {
     'I <3 th▮',
     '<!-- a --> and th▮',
     'a set {one, tw▮',
+    '<!-->⏎⏎Then th▮',
+    '<!--->⏎⏎Then th▮',
+    'a <!--> and th▮',
   ]);
+});
+
+describe('An HTML block in Markdown', () => {
+  itIsIn('prose', 'markdown', [
+    '<div>⏎```⏎</div>⏎⏎Then th▮',
+    'Text⏎<DIV class="a">one⏎~~~⏎⏎Then th▮',
+    '<my-tag a="b">⏎```⏎⏎Then th▮',
+    '- <div>⏎  ```⏎⏎  Then th▮',
+    '> <div>⏎> ```⏎>⏎> Then th▮',
+    '<?php⏎⏎```⏎?>⏎Then th▮',
+  ]);
+  itIsIn('code', 'markdown', [
+    '<details>⏎⏎```⏎⏎let a▮',
+    '<b>one</b> two⏎```⏎⏎let a▮',
+    'Text⏎<br>⏎```⏎⏎let a▮',
+    '> <div>⏎```⏎⏎let a▮',
+    '> <div>⏎>⏎> ```⏎>⏎> let a▮',
+  ]);
+  itIsIn('code', 'mdx', ['<div>⏎```⏎⏎let a▮']);
 });
 
 describe('Markdown prose', () => {
@@ -170,6 +192,7 @@ describe('Markdown prose', () => {
     ['salt &amp; pepper&nbsp;pot', 'salt & pepper pot'],
     ['a caf&eacute; near', 'a <code> near'],
     ['a \\*star\\* and [span]{.mark}', 'a star and span'],
+    ['the ofﬁce ﬂoor', 'the office floor'],
     ['**src/a.ts** is', '<code> is'],
   ]);
 });
