@@ -28,5 +28,11 @@ export function addPredict(program: Command): void {
     .argument('<text>', 'Markdown; end it with a space to get the next word, or inside a word to finish it')
     .addOption(optionOf('top', TOP))
     .option('--json', 'print the words and the ghost text as JSON')
+    // A list item starts with a dash too.
+    .allowUnknownOption()
+    .hook('preAction', (command) => {
+      if (/^--?[a-z][\w=-]*$/i.test(command.args[0]) && !process.argv.includes('--'))
+        command.error(`unknown option '${command.args[0]}'`);
+    })
     .action(predict);
 }

@@ -1,5 +1,14 @@
 import { commands, Uri, window, workspace } from 'vscode';
-import { activeLanguage, setEagerness, snooze, toggle, toggleLanguage, toggleOpenList } from './controls/choices';
+import {
+  activeLanguage,
+  setEagerness,
+  snooze,
+  toggle,
+  toggleFewestKeys,
+  toggleLanguage,
+  toggleOpenList,
+} from './controls/choices';
+import { rememberPhrase } from './controls/phrases';
 import { allowWord, blockWord } from './controls/words';
 import { explainSuggestion, openExplorer } from './explorer/open';
 import { textOf } from './files';
@@ -22,10 +31,12 @@ export const commandsOf = (session: Session) => ({
   toggleLanguage,
   snooze: snooze.bind(undefined, session),
   setEagerness,
+  toggleFewestKeys,
   toggleOpenList: toggleOpenList.bind(undefined, session),
   keepEnterForNewLines: (language = activeLanguage()) => keepEnterForNewLines(language),
   blockWord: blockWord.bind(undefined, session),
   allowWord,
+  rememberPhrase,
   editWordLists: () =>
     commands.executeCommand('workbench.action.openSettings', '@id:foreword.blockedWords,foreword.allowedWords'),
   toggleOffensiveFilter: (on = !setting('filterOffensive')) => changeSetting('filterOffensive', on),

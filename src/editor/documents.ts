@@ -37,10 +37,6 @@ export class Documents {
     return this.mirrors.size;
   }
 
-  has(document: TextDocument): boolean {
-    return this.mirrors.has(document);
-  }
-
   /** Resolves when the engine has the whole text. An engine that has been started again gets it anew. */
   async copyIn(engine: Engine, document: TextDocument): Promise<Copy> {
     if (document.isClosed) throw aborted('The document is closed.');

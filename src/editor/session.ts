@@ -10,6 +10,7 @@ import { ModelsInUse } from './models/in-use';
 import { InstalledModels } from './models/installed';
 import type { Platform } from './platform';
 import { preferences } from './settings';
+import { Acceptances } from './typing/acceptances';
 import { OpenList } from './typing/open-list';
 import { openDocument, WorkspaceLearning } from './workspace/learning';
 
@@ -21,6 +22,7 @@ export class Session {
   readonly snooze: Snooze;
   readonly openList: OpenList;
   readonly documents = new Documents();
+  readonly acceptances = new Acceptances();
   readonly installed: InstalledModels;
   readonly models: ModelsInUse;
   /** `stopped` lasts from a worker's death until the next has started. */
@@ -91,7 +93,7 @@ export class Session {
   dispose(): void {
     this.lifetime.abort();
     this.learning?.dispose();
-    Disposable.from(this.documents, this.snooze, this.supervisor, this.changes, this.log).dispose();
+    Disposable.from(this.documents, this.acceptances, this.snooze, this.supervisor, this.changes, this.log).dispose();
   }
 
   private async askAbout<Answer>(

@@ -6,6 +6,7 @@ import { stringsIn } from '../workspace/rules';
 export const DEFAULT_SETTINGS = {
   ...(DEFAULT_PREFERENCES as Omit<Preferences, 'language'>),
   enabled: true,
+  addSpace: false,
   languages: ['markdown', 'plaintext', 'git-commit', 'scminput'] as readonly string[],
   learnFromWorkspace: true,
   exclude: [] as readonly string[],
@@ -15,7 +16,7 @@ export const DEFAULT_SETTINGS = {
 
 type Settings = typeof DEFAULT_SETTINGS;
 export type SettingName = keyof Settings;
-type ListName = 'blockedWords' | 'allowedWords' | 'exclude' | 'modelFiles';
+type ListName = 'blockedWords' | 'allowedWords' | 'phrases' | 'exclude' | 'modelFiles';
 
 const section = (resource?: Uri) => workspace.getConfiguration('foreword', resource ?? null);
 
@@ -65,6 +66,7 @@ export function preferences(): Preferences {
     filterOffensive: setting('filterOffensive'),
     blockedWords: listSetting('blockedWords'),
     allowedWords: listSetting('allowedWords'),
+    phrases: listSetting('phrases'),
   };
 }
 

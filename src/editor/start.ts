@@ -1,10 +1,12 @@
 import { type ExtensionContext, window, workspace, type WindowState } from 'vscode';
 import { commandRunner } from './command-runner';
+import { followCommitBox } from './controls/commit-box';
 import { showStatus } from './controls/status-bar';
 import { closeExplorer } from './explorer/open';
 import { isServed } from './languages';
 import type { Platform } from './platform';
 import { Session } from './session';
+import { takeBackSpaces } from './typing/added-space';
 import { ghostTextProvider } from './typing/ghost-text';
 import { countKeystrokes } from './typing/keystrokes';
 import { listProvider } from './typing/list';
@@ -40,7 +42,9 @@ export function start(context: ExtensionContext, platform: Platform) {
     showStatus(session),
     session.openList,
     followTyping(),
-    countKeystrokes(context.globalState, session.documents),
+    countKeystrokes(context.globalState, session.acceptances),
+    takeBackSpaces(session.acceptances),
+    followCommitBox(),
     window.onDidChangeActiveTextEditor(enterActiveDocument),
     // A change of language opens the document anew.
     workspace.onDidOpenTextDocument((opened) => opened === window.activeTextEditor?.document && enterActiveDocument()),

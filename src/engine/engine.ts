@@ -1,9 +1,9 @@
 import { LANGUAGES, modelFileOf } from '../languages/packs';
 import { LiveDocument } from '../predict/document';
-import { explanationOf, explanationOfSilence } from '../predict/explanation';
+import { explanationOf } from '../predict/explanation';
 import type { Offer } from '../predict/offer';
 import { Predictor } from '../predict/predictor';
-import { shareableProse } from '../text/private/shareable';
+import { share } from '../text/private/share';
 import type * as api from './api';
 import { aborted } from './api';
 import { ModelLoader } from './model-loader';
@@ -109,8 +109,10 @@ export class LocalEngine implements api.Engine {
     return this.scheduler.run(() => {
       const { workspace } = this.predictor;
       while (workspace.full && this.learned.length > 0) workspace.remove(this.learned.shift()!);
-      this.learned.push(this.newKey());
-      workspace.add(this.learned.at(-1)!, shareableProse(text, syntax));
+      const [key, { prose, literals }] = [this.newKey(), share(text, syntax)];
+      this.learned.push(key);
+      workspace.add(key, prose);
+      workspace.addLiterals(key, literals);
     });
   }
 
@@ -122,9 +124,12 @@ export class LocalEngine implements api.Engine {
 
   explain({ words = DEFAULT_TOP, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Explanation> {
     return this.answer(cursor, words, signal, async (offer, { predictor, live }) =>
-      typeof offer === 'string'
-        ? explanationOfSilence(offer)
-        : explanationOf(offer, await predictor.ghostAt(live, cursor.offset, offer, cursor.tabSize), words),
+      explanationOf(
+        offer,
+        await predictor.suggestionsOf(live, cursor.offset, offer, words, 1, cursor.tabSize),
+        live.prose,
+        cursor.offset,
+      ),
     );
   }
 

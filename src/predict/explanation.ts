@@ -2,7 +2,8 @@ import { bestOf, indexIn, scoreOf } from '../ngram/backoff';
 import type { MixtureComponent } from './models/mixture';
 import type { Offer } from './offer';
 import type { Query } from './rank/query';
-import type { Ghost, Silence, Suggestion } from './suggestions';
+import type { Ghost, Silence, Suggestion, Suggestions } from './suggestions';
+import type { ProseDocument } from '../text/prose/document';
 import { fold, isWord, START } from '../text/tokens';
 
 export interface Successor {
@@ -67,23 +68,24 @@ export interface Explanation {
 
 const SUCCESSORS = 10;
 
-export const explanationOfSilence = (silence: Silence): Explanation => ({
-  silence,
-  typed: '',
-  words: [],
-  ghost: { words: [] },
-  models: [],
-  layers: [],
-});
-
 /** What is offered at a cursor, and what each model and layer has to say there. */
-export function explanationOf(offer: Offer, ghost: Ghost, count: number): Explanation {
+export function explanationOf(
+  offer: Offer | Silence,
+  { from, words, ghost }: Suggestions,
+  prose: ProseDocument,
+  offset: number,
+): Explanation {
+  const typed = prose.source(from, offset);
+  if (typeof offer === 'string') {
+    const literals = words.map((word) => ({ ...word, models: [], document: 0, workspace: 0 }));
+    return { silence: offer, typed, words: literals, ghost, models: [], layers: [] };
+  }
   const { query } = offer;
   const shows = (token: string) => isWord(token) && offer.admits(token);
   const layers = (['document', 'workspace'] as const).filter((name) => query.context[name].concordance.size > 0);
   return {
-    typed: offer.spot.typed,
-    words: offer.list(count).map((suggestion) => explainWord(query, suggestion)),
+    typed,
+    words: words.map((suggestion) => explainWord(query, suggestion)),
     ghost,
     models: query.context.mixture.components.map((component) => accountOfModel(query, component, shows)),
     layers: layers.map((name) => accountOfLayer(query, name, shows)),

@@ -29,6 +29,7 @@ export interface OfferRules {
 /** The ranked words for one cursor position, from which the list and the ghost text are both made. */
 export class Offer {
   readonly rank: OfferRules['rank'];
+  readonly language: OfferRules['language'];
   private readonly filterAfter: (context: PredictionContext) => ContextFilter;
   private readonly filter: ContextFilter;
   /** A word can be inserted here: it would not stick to a full stop or a number. */
@@ -46,6 +47,7 @@ export class Offer {
     { rank, filter, language }: OfferRules,
   ) {
     this.rank = rank;
+    this.language = language;
     this.style = styleAt(document, spot, query.context, language);
     this.filterAfter = ({ history }) => filter(history.tokens, language, document.concordance);
     this.filter = this.filterAfter(query.context);

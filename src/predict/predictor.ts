@@ -2,7 +2,7 @@ import weights from '../../models/ranker.json';
 import type { Language } from '../languages/packs';
 import { withProbabilities } from '../ngram/interpolated';
 import type { Model } from '../ngram/model';
-import { fold } from '../text/tokens';
+import { fold, START } from '../text/tokens';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
 import { filterFor } from './filter/filter';
@@ -26,6 +26,7 @@ import {
   type Suggestions,
   textOfGhost,
 } from './suggestions';
+import { VerbatimOffer } from './verbatim/verbatim-offer';
 import { WorkspaceLayer } from './workspace';
 
 /** The longest list that the usual breadth can fill, and what a longer one needs beyond its length. */
@@ -46,6 +47,14 @@ export interface OfferOptions {
   /** When, by `performance.now()`, a scorer is no longer waited for. */
   readonly deadline?: number;
 }
+
+const NO_GHOST: Ghost = { words: [] };
+
+const listOf = (offer: Offer, count: number) => ({
+  from: offer.spot.from,
+  to: offer.spot.to,
+  words: count > 0 ? offer.list(count) : [],
+});
 
 /** From a cursor to ranked words and ghost text. A document must not be edited while it is being asked about. */
 export class Predictor {
@@ -127,7 +136,7 @@ export class Predictor {
   }
 
   /** The ghost text for an offer. Asked again at the same cursor, it gives what it gave. */
-  async ghostAt(document: LiveDocument, offset: number, offer: Offer, tabSize?: number): Promise<Ghost> {
+  private async ghostAt(document: LiveDocument, offset: number, offer: Offer, tabSize?: number): Promise<Ghost> {
     const { prose, version } = document;
     const state = this.stateOf(document);
     const { hold, lastGhost } = state;
@@ -156,11 +165,31 @@ export class Predictor {
     ghosts: number,
     tabSize?: number,
   ): Promise<Suggestions> {
-    if (typeof offer === 'string') return { from: offset, to: offset, words: [], ghosts: [], silence: offer };
-    const shown = ghosts > 0 ? textOfGhost(await this.ghostAt(document, offset, offer, tabSize)) : '';
-    const alternatives = shown && ghosts > 1 ? alternativesOf(offer, shown, ghosts - 1) : [];
-    const { from, to } = offer.spot;
-    return { from, to, words: words > 0 ? offer.list(words) : [], ghosts: shown ? [shown, ...alternatives] : [] };
+    const verbatim = this.verbatimAt(document, offset, offer, tabSize);
+    const ordinary =
+      typeof offer === 'string' || ghosts === 0 ? NO_GHOST : await this.ghostAt(document, offset, offer, tabSize);
+    const ghost = ghosts > 0 ? verbatim.ghost(ordinary) : NO_GHOST;
+    const shown = textOfGhost(ghost);
+    const alternatives =
+      typeof offer !== 'string' && ghost === ordinary && shown && ghosts > 1
+        ? alternativesOf(offer, shown, ghosts - 1)
+        : [];
+    const list = verbatim.list(
+      typeof offer === 'string' ? { from: offset, to: offset, words: [], silence: offer } : listOf(offer, words),
+      words,
+    );
+    return { ...list, ghost, ghosts: shown ? [shown, ...alternatives] : [] };
+  }
+
+  private verbatimAt(document: LiveDocument, offset: number, offer: Offer | Silence, tabSize?: number): VerbatimOffer {
+    const { preferences, filter } = this.choices;
+    const language = typeof offer === 'string' ? undefined : offer.language;
+    return new VerbatimOffer(document.prose, offset, offer, {
+      ...preferences,
+      tabSize,
+      layers: preferences.adapt ? { document: document.prose.literals, workspace: this.workspace.literals } : undefined,
+      admits: (history, token) => filter([START, ...history], language, document.concordance).admits(token),
+    });
   }
 
   private stateOf(document: LiveDocument): DocumentState {

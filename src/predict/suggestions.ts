@@ -2,7 +2,7 @@ import type { Language } from '../languages/packs';
 import type { Place } from '../text/prose/view';
 
 /** The layer that speaks most for a word. */
-export type Origin = 'model' | 'workspace' | 'document';
+export type Origin = 'model' | 'workspace' | 'document' | 'phrases';
 
 export interface Suggestion {
   /** The whole word, cased as it would be inserted. */
@@ -24,6 +24,9 @@ export interface Suggestions {
   readonly words: readonly Suggestion[];
   /** Texts to insert at the cursor: the one to show, and then alternatives. None when nothing is likely enough. */
   readonly ghosts: readonly string[];
+  /** The first of them word by word, or why there is none. */
+  readonly ghost: Ghost;
+  /** Why no word of the language is offered. A literal or a remembered phrase still may be. */
   readonly silence?: Silence;
 }
 
@@ -64,6 +67,8 @@ export interface Preferences {
   readonly blockedWords: readonly string[];
   /** Offered although the filter lists them. */
   readonly allowedWords: readonly string[];
+  /** Offered whole, from their first letters. */
+  readonly phrases: readonly string[];
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -72,4 +77,5 @@ export const DEFAULT_PREFERENCES: Preferences = {
   filterOffensive: true,
   blockedWords: [],
   allowedWords: [],
+  phrases: [],
 };

@@ -1,7 +1,9 @@
 import { Identifiers, SEVERAL_DOCUMENTS } from '../text/private/identifiers';
+import type { SharedLiteral } from '../text/private/share';
 import { Scanner } from '../text/scanner';
 import { CODE, START } from '../text/tokens';
 import { Concordance, NO_TEXT } from './layers/concordance';
+import { WorkspaceLiterals } from './verbatim/workspace-literals';
 
 /** The layer's budget: about 100 MB of memory, and 10 MB of prose. */
 export const WORKSPACE_TOKENS = 2_000_000;
@@ -34,6 +36,7 @@ const isShared = ({ usesByDocument }: TrackedIdentifier): boolean => usesByDocum
 /** Counts of the workspace's prose files, in memory only. */
 export class WorkspaceLayer {
   readonly capacity = WORKSPACE_TOKENS;
+  literals = new WorkspaceLiterals();
   private counted: Concordance | undefined;
   private readonly pieces = new Map<string, Piece>();
   private readonly identifiers = new Map<string, TrackedIdentifier>();
@@ -80,7 +83,13 @@ export class WorkspaceLayer {
     }
   }
 
+  /** Keeps a document's literals for as long as the key. */
+  addLiterals(key: string, literals: readonly SharedLiteral[]): void {
+    this.literals.add(key, literals);
+  }
+
   remove(key: string): void {
+    this.literals.remove(key);
     const piece = this.pieces.get(key);
     if (!piece) return;
     for (const use of piece.uses) this.removeUse(use);
@@ -89,6 +98,7 @@ export class WorkspaceLayer {
   }
 
   clear(): void {
+    this.literals = new WorkspaceLiterals();
     this.pieces.clear();
     this.identifiers.clear();
     this.useCount = 0;

@@ -3,6 +3,7 @@ import type { Eagerness } from '../../engine/api';
 import { isListed } from '../languages';
 import type { Session } from '../session';
 import { changeSetting, EAGERNESS, setEnabled, setting } from '../settings';
+import { COMMIT_BOX, isInCommitBox } from './commit-box';
 
 const SNOOZES = [
   { label: '5 minutes', minutes: 5 },
@@ -12,7 +13,8 @@ const SNOOZES = [
 ];
 
 const activeUri = () => window.activeTextEditor?.document.uri;
-export const activeLanguage = (): string => window.activeTextEditor?.document.languageId ?? 'markdown';
+export const activeLanguage = (): string =>
+  isInCommitBox() ? COMMIT_BOX : (window.activeTextEditor?.document.languageId ?? 'markdown');
 
 export async function toggle(where: 'everywhere' | 'workspace', on = !setting('enabled', activeUri())): Promise<void> {
   if (where === 'workspace' && !workspace.workspaceFolders) throw new Error('No folder or workspace is open.');
@@ -42,4 +44,12 @@ export async function setEagerness(eagerness?: Eagerness): Promise<void> {
   }));
   eagerness ??= (await window.showQuickPick(items, { title: 'When should ghost text appear?' }))?.label;
   if (eagerness) await changeSetting('eagerness', eagerness);
+}
+
+export const savesEveryKey = (): boolean => setting('addSpace') && setting('eagerness') === 'eager';
+
+/** One choice for people to whom typing hurts. */
+export async function toggleFewestKeys(on = !savesEveryKey()): Promise<void> {
+  await changeSetting('addSpace', on);
+  await changeSetting('eagerness', on ? 'eager' : 'balanced');
 }

@@ -4,9 +4,10 @@ import { isListed, isServed, nameOfLanguage } from '../languages';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { listHabitIn } from '../typing/list-habit';
-import { activeLanguage } from './choices';
+import { activeLanguage, savesEveryKey } from './choices';
+import { COMMIT_BOX, hasCommitBox, isInCommitBox } from './commit-box';
 
-type MenuItem = QuickPickItem & { readonly command?: CommandName };
+type MenuItem = QuickPickItem & { readonly command?: CommandName; readonly input?: string };
 
 const entry = (label: string, command: CommandName, description?: string): MenuItem => ({
   label,
@@ -15,6 +16,12 @@ const entry = (label: string, command: CommandName, description?: string): MenuI
 });
 const heading = (label: string): MenuItem => ({ label, kind: QuickPickItemKind.Separator });
 const turn = (on: boolean): string => (on ? '$(circle-slash) Turn Off' : '$(check) Turn On');
+
+/** It names its language, since the focus has moved by the time that it is picked. */
+const languageEntry = (languageId: string): MenuItem => ({
+  ...entry(`${turn(isListed(languageId))} for ${nameOfLanguage(languageId)}`, 'toggleLanguage'),
+  input: languageId,
+});
 
 function entries({ snooze, openList, models }: Session, lacksModel = false): (MenuItem | false)[] {
   const uri = window.activeTextEditor?.document.uri;
@@ -29,15 +36,18 @@ function entries({ snooze, openList, models }: Session, lacksModel = false): (Me
     heading('On and off'),
     entry(snooze.until ? '$(bell) End Snooze' : '$(bell-slash) Snooze…', 'snooze'),
     entry(`${turn(enabled)} Everywhere`, 'toggle'),
-    entry(`${turn(isListed(languageId))} for ${nameOfLanguage(languageId)}`, 'toggleLanguage'),
+    languageEntry(languageId),
+    languageId !== COMMIT_BOX && hasCommitBox() && languageEntry(COMMIT_BOX),
     !!workspace.workspaceFolders && entry(`${turn(enabled)} in This Workspace`, 'toggleWorkspace'),
     heading('Suggestions'),
     entry('$(dashboard) Eagerness…', 'setEagerness', setting('eagerness')),
+    entry(`${turn(savesEveryKey())} Fewest Keys`, 'toggleFewestKeys', 'eager, and accepting adds a space'),
     entry(
       `$(list-flat) ${openList.isOpenIn(languageId) ? 'Open the List Only on Request' : 'Keep the List Open'}`,
       'toggleOpenList',
     ),
     heading('Words'),
+    entry('$(bookmark) Remember This Phrase', 'rememberPhrase'),
     entry('$(close) Never Suggest a Word…', 'blockWord'),
     entry('$(checklist) Edit Blocked and Allowed Words', 'editWordLists'),
     entry(`${turn(setting('filterOffensive'))} the Offensive-Word Filter`, 'toggleOffensiveFilter'),
@@ -55,7 +65,8 @@ export async function showMenu(session: Session): Promise<void> {
   const lacksModel = isAskable && (await session.lacksModelAt(editor.document, editor.selection.active));
   const items = entries(session, lacksModel).filter((item) => item !== false);
   // A click leaves the focus in the status bar, where it would return to once the menu closes.
-  if (editor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+  if (isInCommitBox()) await commands.executeCommand('workbench.scm.focus');
+  else if (editor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');
   const picked = await window.showQuickPick(items, { title: 'Foreword' });
-  if (picked) await commands.executeCommand(`foreword.${picked.command}`);
+  if (picked) await commands.executeCommand(`foreword.${picked.command}`, picked.input);
 }

@@ -1,10 +1,10 @@
-import { Range, window } from 'vscode';
+import { commands, Range, window } from 'vscode';
 import { fold } from '../../text/tokens';
+import { inert } from '../inert';
 import { isServed } from '../languages';
 import type { Session } from '../session';
-import { changeList } from '../settings';
+import { changeList, listSetting } from '../settings';
 
-const ANOTHER = 'Another word…';
 const SUGGESTIONS_SHOWN = 5;
 
 /** The word at the cursor, which may just have been accepted, and those that are suggested there. */
@@ -22,10 +22,23 @@ async function wordsAtCursor(session: Session): Promise<string[]> {
   return [...new Set([atCursor, ...words.map(({ word }) => word)])].filter(Boolean);
 }
 
-async function askForWord(title: string, candidates: readonly string[]): Promise<string | undefined> {
-  const picked = candidates.length > 0 ? await window.showQuickPick([...candidates, ANOTHER], { title }) : ANOTHER;
-  if (picked !== ANOTHER) return picked;
-  return window.showInputBox({ title });
+/** Picks one of the candidates, or takes whatever is typed. */
+function askForWord(title: string, candidates: readonly string[]): Promise<string | undefined> {
+  const picker = window.createQuickPick();
+  const show = (typed: string) =>
+    (picker.items = [...new Set([typed.trim(), ...candidates])].filter(Boolean).map((label) => ({ label })));
+  Object.assign(picker, {
+    title,
+    placeholder: candidates.length > 0 ? 'Pick a word, or type your own' : 'Type a word',
+  });
+  show('');
+  picker.onDidChangeValue(show);
+  picker.show();
+  return new Promise<string | undefined>((resolve) => {
+    // The rows follow the typing a moment later, so Enter may find none.
+    picker.onDidAccept(() => resolve(picker.selectedItems.at(0)?.label ?? picker.value));
+    picker.onDidHide(() => resolve(undefined));
+  }).finally(() => picker.dispose());
 }
 
 async function moveWord(word: string | undefined, to: 'blockedWords' | 'allowedWords'): Promise<void> {
@@ -34,6 +47,12 @@ async function moveWord(word: string | undefined, to: 'blockedWords' | 'allowedW
   const without = (words: string[]) => words.filter((other) => fold(other) !== fold(trimmed));
   await changeList(to, (words) => [...without(words), trimmed]);
   await changeList(to === 'blockedWords' ? 'allowedWords' : 'blockedWords', without);
+  if (to === 'blockedWords' || !listSetting('blockedWords').some((other) => fold(other) === fold(trimmed))) return;
+  const notice = `“${trimmed}” stays blocked here, because this workspace's settings list it in foreword.blockedWords.`;
+  void window.showWarningMessage(inert(notice), 'Open Workspace Settings').then((answer) => {
+    if (answer)
+      void commands.executeCommand('workbench.action.openWorkspaceSettings', { query: '@id:foreword.blockedWords' });
+  });
 }
 
 export const blockWord = async (session: Session, word?: string): Promise<void> =>

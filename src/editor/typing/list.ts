@@ -3,8 +3,8 @@ import { CompletionTriggerKind, type Position, Range, type TextDocument } from '
 import type { Suggestion } from '../../engine/api';
 import { isRow } from '../../text/columns';
 import type { Session } from '../session';
+import { spaceAfter } from './added-space';
 import { suggestAt, tabSizeIn } from './cursor';
-import { COUNT_ACCEPTED } from './keystrokes';
 import { listHabitIn } from './list-habit';
 import { rangesIn } from './list-range';
 
@@ -46,13 +46,17 @@ export const listProvider = (session: Session): CompletionItemProvider => ({
     );
     // The editor sorts by how well `filterText` matches before it looks at `sortText`, so all must match alike.
     const filterText = document.getText(range.with({ end: position }));
+    const space = spaceAfter(suggestions, document, range.end);
+    const texts = words.map(({ word }) => word + space);
+    session.acceptances.offer('list', document, range.start, texts, space !== '');
     const items = words.map((suggestion, rank): CompletionItem => ({
-      label: { label: suggestion.word, description: describe(suggestion) },
+      label: { label: suggestion.word.replaceAll('\n', ' ⏎ '), description: describe(suggestion) },
+      insertText: texts[rank],
+      keepWhitespace: true,
       kind: CompletionItemKind.Text,
       range: rangeOf(suggestion.word),
       filterText,
       sortText: String(rank).padStart(2, '0'),
-      command: COUNT_ACCEPTED,
     }));
     return new CompletionList(items, true);
   },

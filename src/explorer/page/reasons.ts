@@ -99,7 +99,7 @@ export function reasons(explanation: Explanation, picked?: string): HTMLElement[
       picked ?? (!model.own ? 'Bundled model' : `Your model${owned.length > 1 ? ` ${owned.indexOf(model) + 1}` : ''}`),
   );
   return [
-    ...(words.length > 0 ? [summary(explanation, names)] : []),
+    ...(words.length > 0 && !explanation.silence ? [summary(explanation, names)] : []),
     ...models.map((model, at) => modelSection(picked ?? `${names[at]}, weight ${percent(model.weight)}`, model)),
     ...layers.map(layerSection),
   ];

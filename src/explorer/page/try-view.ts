@@ -8,7 +8,7 @@ import { ghostAccount } from './ghost-account';
 import { reasons } from './reasons';
 
 function headingOf({ silence, typed, words, ghost }: Explanation): string {
-  if (silence) return `Nothing is suggested here, since this is not prose (${silence}).`;
+  if (silence && words.length === 0) return `Nothing is suggested here, since this is not prose (${silence}).`;
   if (words.length === 0)
     return ghost.words.length > 0 ? `“${typed}” is whole, so the list is empty.` : 'No word fits here.';
   return typed ? `Words for “${typed}”` : 'Next words';

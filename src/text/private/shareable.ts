@@ -14,12 +14,14 @@ export const shareableProse = (source: string, syntax: Syntax, path = ''): strin
 
 /** The same, for a view that the caller has put together. */
 export function withoutPrivatePlaces(source: string, view: string, syntax: Syntax, path: string): string {
-  const lines = source.replace(/\r(?!\n)/g, '\n');
-  return masked(view, privatePlaces(lines, view, syntax === 'markdown' || syntax === 'mdx', path));
+  return masked(view, placesOf(source, view, syntax, path));
 }
 
+export const placesOf = (source: string, view: string, syntax: Syntax, path: string): Range[] =>
+  privatePlaces(source.replace(/\r(?!\n)/g, '\n'), view, syntax === 'markdown' || syntax === 'mdx', path);
+
 /** Fills the places, but for their line ends. A word that is partly in one is filled whole. */
-function masked(text: string, places: readonly Range[]): string {
+export function masked(text: string, places: readonly Range[]): string {
   const splitsWord = (at: number) => isWordCharacter(text.codePointAt(at - 1)) && isWordCharacter(text.codePointAt(at));
   let result = '';
   for (let { from, to } of places.toSorted((a, b) => a.from - b.from)) {

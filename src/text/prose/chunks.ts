@@ -1,3 +1,4 @@
+import type { Literal } from '../literals/literal';
 import { FIRST_STATE, type Span, type State } from './reader';
 
 /** A stretch of a document that can be read on its own. */
@@ -8,6 +9,8 @@ export interface Chunk {
   state: State;
   /** Missing while the chunk is stale. */
   spans: readonly Span[] | undefined;
+  /** Those that start in it, unless it is stale. */
+  literals?: readonly Literal[];
 }
 
 /** A chunk's index in its list, and the offset of its text in the document. */

@@ -1,7 +1,9 @@
+import { LiteralCounts } from '../literals/counts';
+import { literalsIn } from '../literals/find';
 import { CHUNK_SIZE, ChunkList, chunksOf, type Chunk, type Position } from './chunks';
 import { grammars } from './prose';
-import { AHEAD, BEHIND, isSameState, Reader } from './reader';
-import type { Edit, Place, Syntax } from './view';
+import { AHEAD, BEHIND, hides, isSameState, Reader } from './reader';
+import { BREAK, type Edit, MARKUP, type Place, type Syntax } from './view';
 
 /** The characters that one call of `read` reads or removes. */
 const SLICE_SIZE = 8192;
@@ -22,6 +24,8 @@ function difference(before: string, after: string, offset: number): Edit {
  */
 export class ProseDocument {
   length = 0;
+  /** Of the part that has been read. */
+  readonly literals = new LiteralCounts();
   private readonly chunks = new ChunkList();
   private firstStale: Position | undefined;
   private staleCount = 0;
@@ -51,6 +55,7 @@ export class ProseDocument {
     const edited = source.slice(0, from - first.start) + text + source.slice(to - first.start);
     const fresh = chunksOf(edited, view, touched[0].state);
     chunks.replace(first, touched.length, fresh);
+    for (const { literals = [] } of touched) this.literals.add(literals, -1);
     this.staleCount += fresh.length - touched.filter((chunk) => !chunk.spans).length;
     this.length += edited.length - source.length;
     if (!this.firstStale || first.index <= this.firstStale.index) this.firstStale = first;
@@ -83,6 +88,12 @@ export class ProseDocument {
     return this.chunks.at(index)!.spans?.find(({ from, to }) => from < at && at <= to)?.place ?? 'prose';
   }
 
+  /** Whether the character before an offset belongs to a block that is not prose, or to markup. */
+  isMasked(offset: number): boolean {
+    const { index, start } = this.chunks.find(offset);
+    return [BREAK, MARKUP].includes(this.chunks.at(index)!.view[offset - start - 1]);
+  }
+
   private isStale(index: number): boolean {
     const chunk = this.chunks.at(index);
     return chunk !== undefined && !chunk.spans;
@@ -90,7 +101,8 @@ export class ProseDocument {
 
   private invalidate(chunk: Chunk): void {
     if (chunk.spans) this.staleCount++;
-    chunk.spans = undefined;
+    this.literals.add(chunk.literals ?? [], -1);
+    chunk.spans = chunk.literals = undefined;
   }
 
   /** Brings a stale chunk up to date, and returns the view that it replaces. */
@@ -102,8 +114,13 @@ export class ProseDocument {
     const reader = new Reader(grammars[this.syntax], text, behind, chunk.state);
     const view = reader.readTo(behind + chunk.text.length);
     const outdated = chunk.view + this.takeFrom(index + 1, view.length - chunk.text.length);
+    const { spans } = reader;
+    const isHidden = (at: number) =>
+      spans.some((span) => span.from <= at - behind && at - behind < span.to && hides(span));
+    const literals = literalsIn({ source: text, start: behind, view, isHidden });
+    this.literals.add(literals, 1);
     this.chunks.replace(position, 1, [
-      { text: text.slice(behind, reader.at), view, state: chunk.state, spans: reader.spans },
+      { text: text.slice(behind, reader.at), view, state: chunk.state, spans, literals },
     ]);
     this.staleCount--;
     const next = this.chunks.at(index + 1);

@@ -47,6 +47,9 @@ export interface Span {
   readonly place: Place;
 }
 
+/** Whether nothing in a span may be offered, not even as it was written. */
+export const hides = ({ place }: Span): boolean => place === 'secret' || place === 'math';
+
 const isLineEnd = (code: number): boolean => code === 0x0a || code === 0x0d;
 
 /** Space, dashes, and the scripts that are written without spaces. */

@@ -1,11 +1,13 @@
 import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
 import { syntaxOf } from '../../text/file-types';
-import { shareableProse } from '../../text/private/shareable';
+import { share, type Shared } from '../../text/private/share';
 import { languageLookup } from './associations';
 import { Intake } from './intake';
 import type { LearnerHost, LearnerSettings } from './host';
 import { LARGEST_NOTE, Listing, type Note } from './listing';
+
+const NOTHING: Shared = { prose: '', literals: [] };
 
 /** Changes come in bursts, which are let pass before anything is read. */
 const SETTLE_MS = 200;
@@ -25,7 +27,7 @@ export class Feed {
     private readonly settings: LearnerSettings,
   ) {
     const { signal } = this.abort;
-    this.intake = new Intake(host.layer, (note) => this.viewOf(note), host.pause, signal);
+    this.intake = new Intake(host.layer, (note) => this.sharedOf(note), host.pause, signal);
     this.listing = new Listing(host.files, {
       roots: settings.folders,
       rules: settings.rules,
@@ -98,15 +100,15 @@ export class Feed {
     }
   }
 
-  private async viewOf({ path, language }: Note): Promise<string> {
+  private async sharedOf({ path, language }: Note): Promise<Shared> {
     try {
       const open = await this.host.openDocument(path, LARGEST_NOTE);
-      if (open && !this.settings.languages.includes(open.language)) return '';
+      if (open && !this.settings.languages.includes(open.language)) return NOTHING;
       const text = open?.text ?? (await decodeText(await this.host.files.read(path)));
-      return shareableProse(text, syntaxOf(open?.language ?? language, path), path);
+      return share(text, syntaxOf(open?.language ?? language, path), path);
     } catch (error) {
       if (!this.abort.signal.aborted) this.host.log('debug', `Did not learn from ${path}: ${causeOf(error)}`);
-      return '';
+      return NOTHING;
     }
   }
 

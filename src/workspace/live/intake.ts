@@ -1,3 +1,4 @@
+import type { Shared } from '../../text/private/share';
 import { BREAK } from '../../text/prose/view';
 import { parentOf } from '../paths';
 import type { Note } from './listing';
@@ -11,6 +12,7 @@ export interface ProseSink {
   readonly full: boolean;
   reserve(): unknown;
   add(key: string, view: string, document: string): void;
+  addLiterals(key: string, literals: Shared['literals']): void;
   remove(key: string): void;
   clear(): void;
 }
@@ -44,7 +46,7 @@ export class Intake {
 
   constructor(
     private readonly layer: ProseSink,
-    private readonly viewOf: (note: Note) => Promise<string>,
+    private readonly sharedOf: (note: Note) => Promise<Shared>,
     private readonly pause: () => Promise<void>,
     private readonly signal: AbortSignal,
   ) {}
@@ -109,12 +111,14 @@ export class Intake {
     if (entry === this.focusedEntry) return;
     entry.state = 'reading';
     this.layer.reserve();
-    for (const piece of piecesOf(await this.viewOf(entry.note))) {
+    const { prose, literals } = await this.sharedOf(entry.note);
+    for (const piece of piecesOf(prose)) {
       await this.makeRoom(piece.length, entry, counted);
       await this.pause();
       if (entry.state !== 'reading' || this.signal.aborted) return;
       entry.pieces.push(String(this.pieceCount++));
       this.layer.add(entry.pieces.at(-1)!, piece, entry.note.path);
+      if (entry.pieces.length === 1) this.layer.addLiterals(entry.pieces[0], literals);
       // It may have been cut short, and is read again when there is more room.
       if (this.layer.full) entry.state = 'stale';
     }
