@@ -1,26 +1,33 @@
-import type { Command } from 'commander';
-import type { Engine } from '../engine/api';
+import { type Command, Option } from 'commander';
+import { DEFAULT_PREFERENCES, type Eagerness, EAGERNESSES, type Engine } from '../engine/api';
 import { collect } from './options';
 
 export interface EngineFlags {
   readonly model?: string;
   readonly blend?: readonly string[];
   readonly adapt: boolean;
+  readonly eagerness: Eagerness;
 }
 
 export const withEngineFlags = (command: Command): Command =>
   command
     .option('--model <file>', 'use this model in place of the bundled ones')
     .option('--blend <file>', 'blend this model with the one in use; may be repeated', collect)
-    .option('--no-adapt', "give the trained model's plain backoff order");
+    .option('--no-adapt', "give the trained model's plain backoff order")
+    .addOption(
+      new Option('--eagerness <name>', 'how readily ghost text is given')
+        .choices(EAGERNESSES)
+        .default(DEFAULT_PREFERENCES.eagerness),
+    );
 
 /** A `lazy` engine starts sooner, and suits a single prediction. */
-export async function engineFor({ model, blend = [], adapt }: EngineFlags, lazy: boolean): Promise<Engine> {
+export async function engineFor({ model, blend = [], adapt, eagerness }: EngineFlags, lazy: boolean): Promise<Engine> {
   const { createEngine } = await import('../engine/node');
   return createEngine({
     models: model === undefined ? blend : [model, ...blend],
     alone: model !== undefined,
     adapt,
+    eagerness,
     lazy,
   });
 }

@@ -7,7 +7,7 @@ const LISTED = 5;
 /** What `serve` keeps between requests: the document that is being typed. */
 export class ServeSession {
   private syntax = syntaxOf('markdown');
-  private length = 0;
+  private cursor = 0;
   private saved = false;
 
   private constructor(private readonly engine: Engine) {}
@@ -19,9 +19,10 @@ export class ServeSession {
   }
 
   async answer(request: unknown): Promise<object> {
-    const { open, type, save } = Object(request) as Record<string, unknown>;
+    const { open, after = '', type, save } = Object(request) as Record<string, unknown>;
     if (typeof type === 'string') return this.type(type);
-    if (typeof open === 'string') await this.open(open);
+    if (typeof after !== 'string') throw new Error('expected "after" to be text');
+    if (typeof open === 'string') await this.open(open, after);
     else if (save === true) this.saved = true;
     else throw new Error('expected {"open": language}, {"type": text} or {"save": true}');
     return {};
@@ -29,12 +30,12 @@ export class ServeSession {
 
   private async type(text: string): Promise<object> {
     const { engine } = this;
-    const end = this.length;
-    this.length += text.length;
-    await engine.edit(DOCUMENT, [{ from: end, to: end, text }]);
+    const at = this.cursor;
+    this.cursor += text.length;
+    await engine.edit(DOCUMENT, [{ from: at, to: at, text }]);
     const { words, ghosts } = await engine.suggest({
       document: DOCUMENT,
-      offset: this.length,
+      offset: this.cursor,
       words: LISTED,
       ghosts: 1,
     });
@@ -42,9 +43,9 @@ export class ServeSession {
   }
 
   /** As in the editor, a document joins the workspace layer when the writer leaves it. */
-  private async open(languageId: string): Promise<void> {
+  private async open(languageId: string, after: string): Promise<void> {
     if (this.saved) await this.engine.learn({ text: await this.engine.textOf(DOCUMENT), syntax: this.syntax });
-    [this.syntax, this.length, this.saved] = [syntaxOf(languageId), 0, false];
-    await this.engine.open(DOCUMENT, { syntax: this.syntax });
+    [this.syntax, this.cursor, this.saved] = [syntaxOf(languageId), 0, false];
+    await this.engine.open(DOCUMENT, { text: after, syntax: this.syntax });
   }
 }

@@ -10,7 +10,6 @@ import { takeBackSpaces } from './typing/added-space';
 import { ghostTextProvider } from './typing/ghost-text';
 import { countKeystrokes } from './typing/keystrokes';
 import { listProvider } from './typing/list';
-import { followTyping } from './typing/list-range';
 
 export type Running = ReturnType<typeof start>;
 
@@ -41,7 +40,6 @@ export function start(context: ExtensionContext, platform: Platform) {
     { dispose: closeExplorer },
     showStatus(session),
     session.openList,
-    followTyping(),
     countKeystrokes(context.globalState, session.acceptances),
     takeBackSpaces(session.acceptances),
     followCommitBox(),

@@ -6,7 +6,7 @@ import type { Edit, Syntax } from '../text/prose/view';
 export type { ExplainedWord, Explanation, LayerAccount, ModelAccount, Order } from '../predict/explanation';
 export type { Eagerness, Ghost, Preferences, Silence, Suggestion, Suggestions, Withheld } from '../predict/suggestions';
 export type { Edit, Syntax } from '../text/prose/view';
-export { DEFAULT_PREFERENCES } from '../predict/suggestions';
+export { DEFAULT_PREFERENCES, EAGERNESSES } from '../predict/suggestions';
 
 export interface ModelFile {
   /** The file's path. */

@@ -1,3 +1,4 @@
+import { isWordCharacter } from '../text/characters';
 import { ProseDocument } from '../text/prose/document';
 import type { Edit, Syntax } from '../text/prose/view';
 import type { Concordance } from './layers/concordance';
@@ -14,6 +15,11 @@ export class LiveDocument {
   readonly prose: ProseDocument;
   /** Rises with each edit. */
   version = 0;
+  /**
+   * Where the text begins that the last edits were made in front of. Only they can tell `t` typed in front of `here`
+   * from a cursor that was put inside `there`.
+   */
+  nextWordStart: number | undefined;
   private readonly counted: CountedView;
   private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
@@ -29,6 +35,9 @@ export class LiveDocument {
   }
 
   edit(edit: Edit): void {
+    const before = [...this.prose.source(Math.max(0, edit.from - 2), edit.from)].at(-1);
+    const inFront = this.nextWordStart === edit.to || !isWordCharacter(before?.codePointAt(0));
+    this.nextWordStart = inFront ? edit.from + edit.text.length : undefined;
     this.prose.edit(edit);
     this.version++;
     this.counted.cursor = edit.from + edit.text.length;

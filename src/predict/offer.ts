@@ -2,6 +2,7 @@ import type { Language } from '../languages/packs';
 import { isWord } from '../text/tokens';
 import type { LiveDocument } from './document';
 import type { ContextFilter, WordFilter } from './filter/filter';
+import type { Following } from './following';
 import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
@@ -43,6 +44,7 @@ export class Offer {
     document: LiveDocument,
     readonly spot: Spot,
     readonly query: Query,
+    readonly following: Following,
     corrections: readonly Ranked[],
     { rank, filter, language }: OfferRules,
   ) {
@@ -87,8 +89,9 @@ export class Offer {
       .map((candidate) => ({ candidate, probability: Math.min(candidate.mixed / total, ranked.at(-1)!.probability) }));
   }
 
-  /** Whether the filter lets a word be offered at the cursor. */
+  /** Whether a word may be offered at the cursor: the filter lets it, and it would not double the next one. */
   admits(token: string): boolean {
+    if (token === this.following.tokens[0]) return false;
     return this.filter.admits(token) && (!this.style.initial || token.length === 1);
   }
 

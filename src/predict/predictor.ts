@@ -6,7 +6,9 @@ import { fold, START } from '../text/tokens';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
 import { filterFor } from './filter/filter';
-import { alternativesOf, ghostOf, noGhost, THRESHOLDS } from './ghost/ghost';
+import { followingAt } from './following';
+import { alternativesOf, ghostCandidates } from './ghost/candidates';
+import { chooseGhost, noGhost, PRICES } from './ghost/gain';
 import { roomAt, takesColumnTab } from './ghost/room';
 import type { LanguageChoice } from './language/choice';
 import type { Spot } from './layers/counted-view';
@@ -14,9 +16,10 @@ import type { BlendedModel } from './models/blend';
 import { BundledModels, type BundleLoader } from './models/bundled';
 import { knowsLanguageOf } from './models/coverage';
 import { Offer } from './offer';
-import { ask, BREADTH } from './rank/query';
+import { ask, BREADTH, type Query } from './rank/query';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
+import { withRightContext } from './rank/right-context';
 import { corrections } from './slips';
 import {
   DEFAULT_PREFERENCES,
@@ -53,6 +56,7 @@ const NO_GHOST: Ghost = { words: [] };
 const listOf = (offer: Offer, count: number) => ({
   from: offer.spot.from,
   to: offer.spot.to,
+  inFront: offer.following.inFront,
   words: count > 0 ? offer.list(count) : [],
 });
 
@@ -126,8 +130,11 @@ export class Predictor {
       return last.offer;
 
     const query = await ask(context, spot.typed, breadth, deadline);
-    const offer = new Offer(document, spot, query, await corrections(query), {
-      rank: preferences.adapt ? (asked) => rank(asked, this.ranker) : rankByBackoff,
+    const following = followingAt(document, offset, spot, context);
+    const ranked = (asked: Query) =>
+      asked.ahead ? rank(asked, this.ranker) : withRightContext(asked, rank(asked, this.ranker), following);
+    const offer = new Offer(document, spot, query, following, await corrections(query), {
+      rank: preferences.adapt ? ranked : rankByBackoff,
       filter,
       language,
     });
@@ -143,11 +150,10 @@ export class Predictor {
     if (lastGhost?.version === version && lastGhost.offset === offset && lastGhost.ghost.words.length > 0)
       return lastGhost.ghost;
     let ghost = hold.remainder(prose, offset);
-    const room = roomAt(prose, offset, offer.spot, tabSize);
+    const room = roomAt(prose, offset, offer, tabSize);
     if (room === 'none') ghost = noGhost({ reason: 'no room' });
     if (!ghost) {
-      const { first, rest } = THRESHOLDS[this.preferences.eagerness];
-      ghost = await ghostOf(offer, room, { first: first + hold.caution, rest });
+      ghost = chooseGhost(await ghostCandidates(offer, room), hold.cautious(PRICES[this.preferences.eagerness]));
       if (this.doubts(document, offer, ghost)) ghost = noGhost({ reason: 'language in doubt' });
       if (ghost.words.length > 0) hold.show(prose, offset, ghost);
     }
@@ -175,7 +181,9 @@ export class Predictor {
         ? alternativesOf(offer, shown, ghosts - 1)
         : [];
     const list = verbatim.list(
-      typeof offer === 'string' ? { from: offset, to: offset, words: [], silence: offer } : listOf(offer, words),
+      typeof offer === 'string'
+        ? { from: offset, to: offset, inFront: false, words: [], silence: offer }
+        : listOf(offer, words),
       words,
     );
     return { ...list, ghost, ghosts: shown ? [shown, ...alternatives] : [] };

@@ -20,9 +20,11 @@ export interface Suggestions {
   /** The word under the cursor, which a suggestion replaces. */
   readonly from: number;
   readonly to: number;
+  /** Its letters after the cursor are the next word, which the writer is typing in front of. They must stay. */
+  readonly inFront: boolean;
   /** Best first. */
   readonly words: readonly Suggestion[];
-  /** Texts to insert at the cursor: the one to show, and then alternatives. None when nothing is likely enough. */
+  /** Texts to insert at the cursor: the one to show, and then alternatives. None when nothing is worth showing. */
   readonly ghosts: readonly string[];
   /** The first of them word by word, or why there is none. */
   readonly ghost: Ghost;
@@ -42,11 +44,14 @@ export interface GhostWord {
 export type Withheld =
   | { readonly reason: 'no room' | 'no word' | 'language in doubt' }
   | { readonly reason: 'too short'; readonly word: string }
+  | { readonly reason: 'early'; readonly word: string; readonly probability: number }
   | { readonly reason: 'unlikely'; readonly word: string; readonly probability: number; readonly needed: number };
 
 /** Ghost text word by word, or why there is none. */
 export interface Ghost {
   readonly words: readonly GhostWord[];
+  /** The keys that it is expected to save, less the price of reading it and of its being wrong. */
+  readonly gain?: number;
   /** It was chosen at an earlier key, and the writer is typing through it. */
   readonly held?: boolean;
   readonly withheld?: Withheld;
@@ -54,7 +59,8 @@ export interface Ghost {
 
 export const textOfGhost = ({ words }: Ghost): string => words.map(({ text }) => text).join('');
 
-export type Eagerness = 'quiet' | 'balanced' | 'eager';
+export const EAGERNESSES = ['quiet', 'balanced', 'eager'] as const;
+export type Eagerness = (typeof EAGERNESSES)[number];
 
 export interface Preferences {
   /** The writer's usual language, for a document that is still too short to tell by. */

@@ -34,6 +34,12 @@ describe('predict and serve', () => {
     assert.match(lines[0], /^much +\d+\.\d% +model$/);
   });
 
+  it('gives short ghost text only when it is told to be eager', () => {
+    const text = 'What are you waiting f';
+    assert.equal(predicted(text).ghost, '');
+    assert.match(predicted(text, '--eagerness', 'eager').ghost, /^or/);
+  });
+
   it('gives the ghost text and as many words as are asked for, likeliest first', () => {
     assert.equal(predicted('Thank you very m').ghost, 'uch');
     const probabilities = predicted('We went to the ', '--top', '40').words.map(({ probability }) => probability);
@@ -79,6 +85,12 @@ describe('predict and serve', () => {
     const indented = { type: '    Thank you very m' };
     const [, markdown, , plain] = serve([{ open: 'markdown' }, indented, { open: 'plaintext' }, indented]);
     assert.deepEqual([markdown, plain.ghost], [{ words: [], ghost: '' }, 'uch']);
+  });
+
+  it('types in front of the text that a document is opened with', () => {
+    const ghostAt = (type, after) => serve([{ open: 'markdown', after }, { type }])[1].ghost;
+    assert.equal(ghostAt('It was a beau', 'house'), 'tiful ');
+    assert.equal(ghostAt('Thank you very m', ' much'), '');
   });
 
   it('stops at a request that it does not know, naming the line', () => {

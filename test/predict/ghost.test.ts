@@ -12,9 +12,25 @@ describe('ghost text', () => {
     assert.deepEqual((await offerAt('Yesterday we saw a ▮')).ghosts, []);
   });
 
-  it('grows into a phrase with its punctuation, and stops at the end of the sentence', async () => {
-    assert.match((await offerAt(`${REFRAIN}Red kites circle sl▮`)).ghost, /^owly, riding/);
-    assert.equal((await offerAt(`${REFRAIN}Red kites circle slowly, riding long-lost th▮`)).ghost, 'ermals');
+  it('grows into a phrase with its punctuation, up to the full stop of a sentence that the writer repeats', async () => {
+    assert.match((await offerAt(`${REFRAIN}Red kites circle sl▮`)).ghost, /^owly, riding long-lost thermals\.$/);
+    assert.equal((await offerAt(`${REFRAIN}Red kites circle slowly, riding long-lost th▮`)).ghost, 'ermals.');
+  });
+
+  it('runs to the end of a long sentence that the workspace makes sure', async () => {
+    const sentence = 'Invoices are due within thirty days of the date on which the goods reach your warehouse.';
+    const writer = new Writer(await predictorWith(), 'Invoices are due wi▮');
+    writer.predictor.workspace.add('terms', `${sentence}\n`.repeat(20));
+    assert.equal(`Invoices are due wi${(await writer.offer()).ghost}`, sentence);
+  });
+
+  it('adds no full stop that only the model expects', async () => {
+    assert.doesNotMatch((await offerAt('Let me know if you have any quest▮', { eagerness: 'eager' })).ghost, /\./);
+  });
+
+  it('leaves a short ending to the eager', async () => {
+    const text = 'It is one of t▮ best';
+    assert.deepEqual([(await offerAt(text)).ghost, (await offerAt(text, { eagerness: 'eager' })).ghost], ['', 'he']);
   });
 
   it('holds still while it is typed through', async () => {

@@ -15,12 +15,13 @@ describe('the hold on ghost text', () => {
 
   it('grows cautious after several ghost texts are ignored, until one is taken', () => {
     const { hold, answer } = setUp();
+    const prices = { tab: 3, miss: 2, look: 0.5 };
     for (let miss = 0; miss < 3; miss++) answer('word', 'x');
-    assert.equal(hold.caution, 0);
+    assert.deepEqual(hold.cautious(prices), prices);
     for (let miss = 0; miss < 3; miss++) answer('word', 'x');
-    assert.ok(hold.caution > 0.1);
+    assert.ok(hold.cautious(prices).miss > 1.5 * prices.miss);
     answer('word', 'word');
-    assert.equal(hold.caution, 0);
+    assert.deepEqual(hold.cautious(prices), prices);
   });
 
   it('lets go when the text before it changes', () => {

@@ -38,12 +38,7 @@ export const listProvider = (session: Session): CompletionItemProvider => ({
     if (!suggestions?.words.length) return undefined;
     const { from, to, words } = suggestions;
     const range = new Range(document.positionAt(from), document.positionAt(to));
-    const rangeOf = rangesIn(
-      document,
-      position,
-      range,
-      words.map(({ word }) => word),
-    );
+    const rangeOf = rangesIn(document, position, range, suggestions);
     // The editor sorts by how well `filterText` matches before it looks at `sortText`, so all must match alike.
     const filterText = document.getText(range.with({ end: position }));
     const space = spaceAfter(suggestions, document, range.end);

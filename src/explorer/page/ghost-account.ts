@@ -12,16 +12,23 @@ function reasonOf(withheld: Withheld): string {
     case 'language in doubt':
       return 'The words so far may be in another language than the model’s.';
     case 'too short':
-      return `Taking “${withheld.word}” would save no key, and nothing is sure enough to follow it.`;
+      return `Too little is left of “${withheld.word}” to be worth a Tab, and nothing is sure enough to follow it.`;
+    case 'early':
+      return `“${withheld.word}” has ${percent(withheld.probability)}. Another letter costs less than the risk of being wrong now.`;
     case 'unlikely':
-      return `The best word, “${withheld.word}”, has ${percent(withheld.probability)}, and ghost text needs ${percent(withheld.needed)}.`;
+      return `The best word, “${withheld.word}”, has ${percent(withheld.probability)}. For the keys that it would save, it needs ${percent(withheld.needed)}; a longer word needs less.`;
   }
 }
 
 /** `obstacle` says what kept the editor from showing it. */
-export function ghostAccount({ ghost: { words, held, withheld } }: Explanation, obstacle?: string): HTMLElement[] {
+export function ghostAccount(
+  { ghost: { words, gain, held, withheld } }: Explanation,
+  obstacle?: string,
+): HTMLElement[] {
   const notes = [
     withheld && reasonOf(withheld),
+    gain !== undefined &&
+      `Its expected gain, ${gain.toFixed(1)} keys, is the highest here: what it would save, less the price of reading it and the risk that it is wrong.`,
     held && 'It was chosen at an earlier key, and is being typed through.',
     obstacle,
   ];

@@ -1,10 +1,13 @@
 import type { ProseDocument } from '../../text/prose/document';
 import { type Ghost, textOfGhost } from '../suggestions';
+import type { Prices } from './gain';
 
-/** After this many ghost texts in a row that the writer typed away from, each further one raises the bar a step. */
+type Source = Pick<ProseDocument, 'source'>;
+
+/** After this many ghost texts in a row that the writer typed away from, each further one makes a miss a step dearer. */
 const FORGIVEN = 3;
-const STEP = 0.04;
-const MOST_CAUTION = 0.2;
+const STEP = 0.2;
+const MOST_CAUTION = 1;
 /** Ghost text is let go when any of this many characters before it changes. */
 const ANCHOR_LENGTH = 32;
 
@@ -13,31 +16,33 @@ export class Hold {
   private shown: { offset: number; ghost: Ghost; text: string; before: string } | undefined;
   private misses = 0;
 
-  /** What to add to the probability that new ghost text needs. */
-  get caution(): number {
-    return Math.min(MOST_CAUTION, STEP * Math.max(0, this.misses - FORGIVEN));
+  /** The prices for new ghost text. */
+  cautious(prices: Prices): Prices {
+    const caution = Math.min(MOST_CAUTION, STEP * Math.max(0, this.misses - FORGIVEN));
+    return { ...prices, miss: prices.miss * (1 + caution) };
   }
 
   /** What is left of the ghost text, if the writer has typed nothing but its start since. */
-  remainder(prose: ProseDocument, offset: number): Ghost | undefined {
+  remainder(prose: Source, offset: number): Ghost | undefined {
     const { shown } = this;
     if (!shown) return undefined;
     const advance = offset - shown.offset;
     if (advance > 0 && advance <= shown.text.length + 1 && textBefore(prose, shown.offset) === shown.before) {
       const typed = prose.source(shown.offset, offset);
-      if (shown.text.startsWith(typed) && typed !== shown.text) return typedThrough(shown.ghost, advance);
-      this.misses = typed.startsWith(shown.text) ? 0 : this.misses + 1;
+      const isTaken = typed.startsWith(shown.text.trimEnd());
+      if (!isTaken && shown.text.startsWith(typed)) return typedThrough(shown.ghost, advance);
+      this.misses = isTaken ? 0 : this.misses + 1;
     }
     this.shown = undefined;
     return undefined;
   }
 
-  show(prose: ProseDocument, offset: number, ghost: Ghost): void {
+  show(prose: Source, offset: number, ghost: Ghost): void {
     this.shown = { offset, ghost, text: textOfGhost(ghost), before: textBefore(prose, offset) };
   }
 }
 
-const textBefore = (prose: ProseDocument, offset: number) => prose.source(Math.max(0, offset - ANCHOR_LENGTH), offset);
+const textBefore = (prose: Source, offset: number) => prose.source(Math.max(0, offset - ANCHOR_LENGTH), offset);
 
 function typedThrough({ words }: Ghost, letters: number): Ghost {
   const left = words.map((word) => {

@@ -1,6 +1,7 @@
 import { cellAtEndOf, isRow, mayBeFirstRow, withoutBlockMarks } from '../../text/columns';
 import type { ProseDocument } from '../../text/prose/document';
-import type { Spot } from '../layers/counted-view';
+import { ONLY_CLOSING_MARKS } from '../following';
+import type { Offer } from '../offer';
 
 /** How much ghost text a place has room for: none, the rest of the word, or a phrase. */
 export type Room = 'none' | 'word' | 'phrase';
@@ -15,8 +16,8 @@ const linesBefore = (prose: ProseDocument, offset: number) =>
   prose.source(Math.max(0, offset - REACH), offset).split(LINE_END);
 
 /** Ghost text takes Tab and pushes the line aside, so it keeps away from where either would get in the way. */
-export function roomAt(prose: ProseDocument, offset: number, { to, typed }: Spot, tabSize?: number): Room {
-  if (to > offset) return 'none';
+export function roomAt(prose: ProseDocument, offset: number, { spot, following }: Offer, tabSize?: number): Room {
+  if (spot.to > offset && (!following.inFront || following.joins)) return 'none';
   const above = linesBefore(prose, offset);
   const line = above.pop()!;
   const [rest, below = ''] = prose.source(offset, Math.min(prose.length, offset + REACH)).split(LINE_END);
@@ -24,7 +25,8 @@ export function roomAt(prose: ProseDocument, offset: number, { to, typed }: Spot
   // A line that began out of reach is a paragraph.
   const isShort = above.length > 0 || offset <= REACH;
   if (cell === 'narrow' || (isShort && isRow({ above, line: line + rest, below }, tabSize))) return 'none';
-  if (rest.trim() !== '' || cell || mayBeFirstRow(line, tabSize)) return typed ? 'word' : 'none';
+  const endsLine = rest.trim() === '' || ONLY_CLOSING_MARKS.test(rest);
+  if (!endsLine || cell || mayBeFirstRow(line, tabSize)) return spot.typed ? 'word' : 'none';
   // With no word before it on the line, or after a second space, Tab is meant to indent or align.
   return !/\p{L}/u.test(withoutBlockMarks(line)) || /\s\s$|\t$/.test(line) ? 'none' : 'phrase';
 }

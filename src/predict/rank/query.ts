@@ -118,18 +118,20 @@ function names({ mixture, document, workspace }: PredictionContext, prefix: stri
   ];
 }
 
+export function hypothesisOf(context: PredictionContext, token: string, typed: string): Hypothesis {
+  const candidate = context.candidate(token);
+  const agreement = typed ? caseAgreement(votesOn(context, candidate), typed, context.invitesCapital) : 1;
+  return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + LEAST_BASE };
+}
+
 function shortlist(
   asked: Omit<Query, 'hypotheses' | 'rest' | 'total'>,
   tokens: readonly string[],
   breadth: number,
 ): Query {
   const { context, typed, prefix } = asked;
-  const { mixture, shares, invitesCapital } = context;
-  const all = [...new Set(tokens)].map((token) => {
-    const candidate = context.candidate(token);
-    const agreement = typed ? caseAgreement(votesOn(context, candidate), typed, invitesCapital) : 1;
-    return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + LEAST_BASE };
-  });
+  const { mixture, shares } = context;
+  const all = [...new Set(tokens)].map((token) => hypothesisOf(context, token, typed));
   const hypotheses = all.sort((a, b) => b.base - a.base).slice(0, breadth);
   const sum = (list: Hypothesis[], value: (hypothesis: Hypothesis) => number) =>
     list.reduce((total, one) => total + value(one), 0);

@@ -11,9 +11,15 @@ import type { Ranker } from './ranker';
 export interface Ranked {
   readonly candidate: Candidate;
   readonly probability: number;
+  /** The words on both sides call for another word. It may be listed, but is no ghost text. */
+  readonly misfit?: boolean;
 }
 
-const byProbability = (a: Ranked, b: Ranked) => b.probability - a.probability;
+/** The probability that is left to the words that are not in a ranking. */
+export const unrankedShare = (ranked: readonly Ranked[]): number =>
+  Math.max(0, 1 - ranked.reduce((sum, { probability }) => sum + probability, 0));
+
+export const byProbability = (a: Ranked, b: Ranked) => b.probability - a.probability;
 
 /** The hypotheses by the ranker's probabilities, best first. */
 export function rank(query: Query, ranker: Ranker): Ranked[] {

@@ -20,8 +20,9 @@ export const mathBlock = at(
 );
 
 const INSIDE = pattern`(?:[^$\\\x60\r\n]|\\.|${WRAP})`;
-/** How a formula starts, and a price or a shell variable does not: `$\al`, `$x_1`, `$a + `, `$f(`, `$2x^`. */
-const FORMULA = /[-([{|]*(?:\\[a-z]|\d*[a-z]{1,3}(?:[_^(]| ?[=+<>\\])|[a-z](?![\w'])|\d+(?:[_^]| ?[=\\]| [+*] ))/;
+/** How a formula starts, and a price or a shell variable does not: `$\al`, `$x_1`, `$area =`, `$f(`, `$2x^`. */
+const FORMULA =
+  /[-([{|]*(?:\\[a-z]|[a-z]\w*(?:\^| [=+<>\\*/^])|\d*[a-z]{1,3}(?:[_^(]| ?[=+<>\\])|[a-z](?![\w'])|\d+(?:[_^]| ?[=\\]| [+*] ))/;
 
 /** Dollars in Markdown, where they are money as often as math. */
 export const dollarMath = at(
@@ -31,5 +32,7 @@ export const dollarMath = at(
   closed(pattern`\$(?![\s,.])${INSIDE}+(?<![\s(]|\bUS)\$(?!\d)`, OPAQUE, 'math'),
   closed(pattern`\$ (?=[^$]*[\\^_=])${INSIDE}+\$(?!\d)`, OPAQUE, 'math'),
   open(new RegExp(pattern`(?<![\w$])\$(?=${FORMULA})`, 'i'), OPAQUE, 'math', pattern`\$|${LINE_END}`),
+  // Until the next key, there is no telling `$area =` from `$area is`.
+  open(/(?<![\w$])\$[a-z]\w* (?=\$?(?:[\r\n]|$))/, OPAQUE, 'code'),
   open(/(?<![\w$])\$[A-Za-z](?:\S*\w)?/, OPAQUE, 'code'),
 );
