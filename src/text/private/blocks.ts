@@ -48,14 +48,21 @@ export function armouredBlocksIn(source: string): PrivatePlace[] {
 }
 
 /** The words of a wallet's recovery phrase are short and in small letters, and there are 12 to 24 of them. */
-const PHRASE_IN_ROW = /[a-z]$(?<=(?:^|[:>*-] +)((?:[a-z]{3,10},? ){11,23}[a-z]{3,10}))/gm;
+const PHRASE_BEFORE = /(?<=(?:^|[:>*-] +)((?:[a-z]{3,10},? ){11,23}[a-z]{3,10})([ \r]{0,3}))/my;
 const PHRASE_IN_LIST = /1(?<!\S1)[.)] +[a-z]{3,10}(?:\s{1,8}\d\d?[.)] +[a-z]{3,10}\b){11,23}/g;
 
 /** Recovery phrases, which need no label: a line or a numbered list of such words, with none that makes a sentence. */
 export function recoveryPhrasesIn(source: string): PrivatePlace[] {
-  const rows = [...source.matchAll(PHRASE_IN_ROW)].filter(([, row]) => !FUNCTION_WORD.test(row));
-  return [
-    ...rows.map(({ index, 1: row }) => ({ from: index + 1 - row.length, to: index + 1 })),
-    ...[...source.matchAll(PHRASE_IN_LIST)].map(({ index, 0: list }) => ({ from: index, to: index + list.length })),
-  ];
+  const places = [...source.matchAll(PHRASE_IN_LIST)].map(({ index, 0: list }) => ({
+    from: index,
+    to: index + list.length,
+  }));
+  for (let to = 0; to < source.length;) {
+    to = source.indexOf('\n', to + 1);
+    if (to < 0) to = source.length;
+    PHRASE_BEFORE.lastIndex = to;
+    const [, row, space] = PHRASE_BEFORE.exec(source) ?? [];
+    if (row && !FUNCTION_WORD.test(row)) places.push({ from: to - space.length - row.length, to });
+  }
+  return places;
 }

@@ -38,6 +38,10 @@ for (const letter of new Set(spelled + spelled.normalize('NFD'))) {
 
 const rolled = (hash: number, code: number): number => ((hash << HASH_BITS) ^ (code & 31)) & HASH_MASK;
 
+const codeAt = (text: string, at: number): number => (at < text.length ? codes[text.charCodeAt(at)] : 0);
+const hashAt = (text: string, at: number): number =>
+  rolled(rolled(rolled(0, codeAt(text, at)), codeAt(text, at + 1)), codeAt(text, at + 2));
+
 const starts = new Uint8Array(HASH_MASK + 1);
 /** `start` is what a text must start with for the term's pattern to be worth trying. */
 const filed = new Map<number, { kind: LabelKind; term: string; start: string }[]>();
@@ -47,9 +51,9 @@ for (const [kind, terms] of Object.entries(TERMS) as [LabelKind, string[]][]) {
   for (const term of terms) {
     const bare = withoutWildStart(term);
     for (const form of new Set([bare, bare.normalize('NFD'), bare.replace(/^(.{1,2}) /, '$1')])) {
-      const hash = [0, 1, 2].reduce((hash, at) => rolled(hash, codes[form.charCodeAt(at)] ?? 0), 0);
+      const hash = hashAt(form, 0);
       starts[hash] |= term === bare ? AT_WORD_START : ANYWHERE;
-      filed.set(hash, [...(filed.get(hash) ?? []), { kind, term, start: form.split(/[ *']/, 1)[0] }]);
+      filed.set(hash, [...(filed.get(hash) ?? []), { kind, term, start: form.split(/[ *'/]/, 1)[0] }]);
     }
   }
 }
@@ -57,13 +61,20 @@ for (const [kind, terms] of Object.entries(TERMS) as [LabelKind, string[]][]) {
 /** No term is longer than this. */
 const REACH = 80;
 
-function longestTermAt(text: string, from: number, hash: number): { kind: LabelKind; to: number } | undefined {
-  // A pattern that ignores case takes many times as long to compile.
-  const small = text.slice(from, from + REACH).toLowerCase();
-  const isStart = startsWord(text, from);
+function hasAt(text: string, from: number, start: string): boolean {
+  for (let at = 0; at < start.length; at++) {
+    if (from + at >= text.length || codes[text.charCodeAt(from + at)] !== start.charCodeAt(at)) return false;
+  }
+  return true;
+}
+
+function longestTermAt(text: string, from: number): { kind: LabelKind; to: number } | undefined {
+  let small;
   let longest;
-  for (const { kind, term, start } of filed.get(hash)!) {
-    if (!small.startsWith(start) || !(isStart || term.startsWith('*'))) continue;
+  for (const { kind, term, start } of filed.get(hashAt(text, from)) ?? []) {
+    if (!hasAt(text, from, start) || !(term.startsWith('*') || startsWord(text, from))) continue;
+    // A pattern that ignores case takes many times as long to compile.
+    small ??= text.slice(from, from + REACH).toLowerCase();
     if (!patterns.has(term)) patterns.set(term, new RegExp(`^${anyTerm([withoutWildStart(term)])}${WORD_END}`, 'u'));
     const to = from + (patterns.get(term)!.exec(small)?.[0].length ?? 0);
     if (to > (longest?.to ?? from)) longest = { kind, to };
@@ -73,20 +84,29 @@ function longestTermAt(text: string, from: number, hash: number): { kind: LabelK
 
 const startsWord = (text: string, at: number): boolean => at === 0 || classOf(text.charCodeAt(at - 1)) > COMBINING;
 
+/** The next offset at which a term may start. Every character of a corpus passes through this loop. */
+function nextCandidate(text: string, from: number): number {
+  const [codeOf, startOf, last] = [codes, starts, text.length - 2];
+  let hash = rolled(rolled(0, codeAt(text, from)), codeAt(text, from + 1));
+  for (; from < last; from++) {
+    hash = rolled(hash, codeOf[text.charCodeAt(from + 2)]);
+    const start = startOf[hash];
+    if (start !== 0 && (start !== AT_WORD_START || startsWord(text, from))) break;
+  }
+  return from;
+}
+
 /** The labels of a text, in order. */
 export function labelsIn(text: string): Label[] {
   const labels: Label[] = [];
-  for (let at = 0, hash = 0, end = 0; at <= text.length; at++) {
-    hash = rolled(hash, at < text.length ? codes[text.charCodeAt(at)] : 0);
-    const start = starts[hash];
-    const from = at - 2;
-    if (start === 0 || from < end || (start === AT_WORD_START && !startsWord(text, from))) continue;
-    const term = longestTermAt(text, from, hash);
+  for (let from = 0; (from = nextCandidate(text, from)) < text.length; from++) {
+    const term = longestTermAt(text, from);
     if (!term) continue;
-    end = term.to;
-    const sure = term.kind === 'sure' || (term.kind === 'pin' && /^\p{Lu}{2}/u.test(text.slice(from, end)));
+    const { kind, to } = term;
+    const sure = kind === 'sure' || (kind === 'pin' && /^\p{Lu}{2}/u.test(text.slice(from, to)));
     // An everyday word in backticks is a name from code.
-    if (sure || (term.kind !== 'everyday' && text[from - 1] !== '`')) labels.push({ from, to: end, sure });
+    if (sure || (kind !== 'everyday' && text[from - 1] !== '`')) labels.push({ from, to, sure });
+    from = to - 1;
   }
   return labels;
 }
