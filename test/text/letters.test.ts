@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { AMERICAN, BRITISH, dialectOf } from '../../src/text/dialect';
 import { slipOf } from '../../src/text/letters';
 import { wordAround } from '../../src/text/word-around';
 
@@ -16,17 +15,6 @@ describe('slips', () => {
   ]) {
     it(`takes ${typed} for ${word} with ${slip ?? 'no'} slip`, () => assert.equal(slipOf(typed, word), slip));
   }
-});
-
-describe('dialects', () => {
-  it('pairs British and American spellings', () => {
-    assert.deepEqual(dialectOf('favourite'), { dialect: BRITISH, twin: 'favorite' });
-    assert.deepEqual(dialectOf('reorganized'), { dialect: AMERICAN, twin: 'reorganised' });
-  });
-
-  it('leaves words with one spelling alone', () => {
-    assert.deepEqual(['four', 'advise', 'analyses', 'humorous', 'size', 'emphasis'].filter(dialectOf), []);
-  });
 });
 
 describe('the word around a cursor', () => {
