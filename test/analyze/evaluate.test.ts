@@ -67,8 +67,13 @@ describe('the text to test on', () => {
 
   it('is typed as it was written, and never beyond the letters given', async () => {
     const seen = [];
-    const list = ({ prose }, cursor) => (seen.push([prose.source(0, prose.length), cursor]), { words: [] });
-    const guesser = typingGuesser({ silenceAt() {}, list } as never);
+    let typed = '';
+    const guesser = typingGuesser({
+      open() {},
+      edit: (_, edits) =>
+        edits.forEach(({ from, to, text }) => (typed = typed.slice(0, from) + text + typed.slice(to))),
+      suggest: ({ offset }) => (seen.push([typed, offset]), { words: [] }),
+    } as never);
     const [first, second] = paragraphsOf('“Well-made,” Ann said.\n\nGo (now).');
     for (const [paragraph, at, letters] of [
       [first, 7, 0],

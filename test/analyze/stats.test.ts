@@ -57,7 +57,8 @@ describe('corpus statistics', () => {
   });
 
   it('finds the same commonest phrases as counting them one by one', async () => {
-    const line = fc.array(fc.constantFrom('ash', 'elm', 'oak', 'yew'), { minLength: 1, maxLength: 12 });
+    // Twelve such words in a line would be private, as a recovery phrase is.
+    const line = fc.array(fc.constantFrom('ash', 'elm', 'oak', 'yew'), { minLength: 1, maxLength: 11 });
     const property = fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 20 }), async (lines) => {
       const { commonest } = (await describeTexts(lines.map((words) => words.join(' ')).join('\n'))).total;
       commonest.all.forEach((phrases, index) => {

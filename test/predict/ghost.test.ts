@@ -20,7 +20,7 @@ describe('ghost text', () => {
   it('runs to the end of a long sentence that the workspace makes sure', async () => {
     const sentence = 'Invoices are due within thirty days of the date on which the goods reach your warehouse.';
     const writer = new Writer(await predictorWith(), 'Invoices are due wi▮');
-    writer.predictor.workspace.add('terms', `${sentence}\n`.repeat(20));
+    writer.predictor.workspace.add('terms', `${sentence}\n`.repeat(5));
     assert.equal(`Invoices are due wi${(await writer.offer()).ghost}`, sentence);
   });
 

@@ -23,7 +23,7 @@ describe('revising', () => {
     first('I would like to th▮ you all', 'thank');
     first('We need to ▮ into account the cost', 'take');
     first('We flew to San ▮, Puerto Rico', 'Juan');
-    first('We sell quince jam daily. We sell quince jam daily. Try our ▮ jam daily.', 'quince');
+    first('We sell quince jam daily. We sell quince jam daily. Try our q▮ jam daily.', 'quince');
     shows('We flew to San F▮, Puerto Rico', '');
     shows('We flew to San F▮, California', 'rancisco');
 

@@ -1,17 +1,15 @@
 import { isWord, START, startsWithCapital } from '../../text/tokens';
-import type { Candidate, PredictionContext } from '../context';
+import type { PredictionContext } from '../context';
 import type { Concordance } from '../layers/concordance';
 import { NONE } from '../layers/records';
 import type { Offer } from '../offer';
-import { askAhead, PHRASE_MARKS } from '../rank/query';
+import { askAhead, isRepeated, PHRASE_MARKS } from '../rank/query';
 import type { Ranked } from '../rank/ranking';
 import type { GhostWord } from '../suggestions';
 
 /** Each token costs a ranking. A phrase runs past the first limit only while it repeats the writer's own text. */
 const LONGEST = 6;
 const LONGEST_REPEATED = 24;
-/** A token repeats the writer's text if it has followed this many of the tokens before it. */
-const REPEATED_CONTEXT = 4;
 const FULL_STOP = '.';
 
 /** A context lasts while a word is typed, so what follows it is ranked once. */
@@ -21,9 +19,6 @@ async function likeliestAfter(offer: Offer, context: PredictionContext): Promise
   if (!likeliest.has(context)) likeliest.set(context, offer.rank(await askAhead(context, offer.query.deadline)).at(0));
   return likeliest.get(context);
 }
-
-const isRepeated = ({ document, workspace }: Candidate) =>
-  Math.max(document.longest, workspace.longest) >= REPEATED_CONTEXT;
 
 /** Whether the last full stop after a word ended a sentence, which that of `Node.js` does not. */
 function endedSentence(concordance: Concordance, word: string): boolean {

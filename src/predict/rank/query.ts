@@ -12,6 +12,7 @@ const BREADTH_AHEAD = 6;
 /** The room in the breadth that the n-gram models leave to the other layers. */
 const NOT_FROM_MODELS = 6;
 const LIVE_PROPOSALS = 4;
+const REPEATED_CONTEXT = 4;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
 const NAME_PROPOSALS = 8;
@@ -124,6 +125,11 @@ export function hypothesisOf(context: PredictionContext, token: string, typed: s
   return { candidate, agreement, base: candidate.mixed * (ODD_CASE + (1 - ODD_CASE) * agreement) + LEAST_BASE };
 }
 
+/** Whether the writer has put a token after the same few tokens before. */
+export const isRepeated = ({ document, workspace }: Candidate): boolean =>
+  Math.max(document.longest, workspace.longest) >= REPEATED_CONTEXT;
+
+/** A small workspace has little weight in the base, so the tokens that it repeats are kept whatever their base. */
 function shortlist(
   asked: Omit<Query, 'hypotheses' | 'rest' | 'total'>,
   tokens: readonly string[],
@@ -132,7 +138,10 @@ function shortlist(
   const { context, typed, prefix } = asked;
   const { mixture, shares } = context;
   const all = [...new Set(tokens)].map((token) => hypothesisOf(context, token, typed));
-  const hypotheses = all.sort((a, b) => b.base - a.base).slice(0, breadth);
+  const hypotheses = all
+    .sort((a, b) => Number(isRepeated(b.candidate)) - Number(isRepeated(a.candidate)) || b.base - a.base)
+    .slice(0, breadth)
+    .sort((a, b) => b.base - a.base);
   const sum = (list: Hypothesis[], value: (hypothesis: Hypothesis) => number) =>
     list.reduce((total, one) => total + value(one), 0);
   const listed = sum(hypotheses, ({ base }) => base);

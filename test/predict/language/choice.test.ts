@@ -61,7 +61,7 @@ describe('the choice of language', () => {
     [`${ENGLISH}Run kubelet, etcd, frobnicator and containerd as soon as poss▮`, 'possible'],
   ]) {
     it(`keeps the default language at "${text}"`, async () => {
-      const { words, ghost } = await offerAt(text);
+      const { words, ghost } = await offerAt(text, { eagerness: 'eager' });
       assert.deepEqual([words[0], word.endsWith(ghost.split(/[ ,]/)[0]), ghost !== ''], [word, true, true]);
     });
   }

@@ -16,6 +16,7 @@ function learnerOf(folder, settings = {}, open = {}) {
     capacity: Infinity,
     full: false,
     reserve() {},
+    addLiterals() {},
     add: (key, view) => pieces.set(key, view),
     remove: (key) => pieces.delete(key),
     clear: () => pieces.clear(),
