@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { optionOf } from './options';
 import { type EngineFlags, engineFor, withEngineFlags } from './engine-options';
+import { printable } from './terminal';
 
 const TOP = {
   title: 'Top',
@@ -18,7 +19,7 @@ async function predict(text: string, options: EngineFlags & { top: number; json?
   if (options.json) return console.log(JSON.stringify(offer));
   const width = Math.max(...offer.words.map(({ word }) => word.length));
   for (const { word, probability, origin } of offer.words) {
-    console.log(`${word.padEnd(width)} ${(100 * probability).toFixed(1).padStart(5)}%  ${origin}`);
+    console.log(`${printable(word).padEnd(width)} ${(100 * probability).toFixed(1).padStart(5)}%  ${origin}`);
   }
 }
 

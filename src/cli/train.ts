@@ -18,6 +18,6 @@ export function addTrain(program: Command): void {
     .command('train')
     .description('train a model on your own text')
     .argument('<corpus...>', 'files and folders, or - for standard input')
-    .requiredOption('-o, --out <file>', 'the model to write: *.fwm, or *.arpa for unpruned ARPA text');
+    .requiredOption('-o, --out <file>', 'the model to write: *.fwm, or *.arpa[.gz] for unpruned ARPA text');
   withTrainingOptions(command).option('--json', 'print the summary as JSON').action(run);
 }

@@ -31,8 +31,12 @@ export function fold(word: string): string {
   return normalize(word).replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
 }
 
+/** A model from elsewhere may have tokens with these, which would act on a terminal or a document. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/u;
+
 /** Only words are offered; every other token is context. */
-export const isWord = (token: string): boolean => classOf(token.codePointAt(0) ?? 0) === LETTER;
+export const isWord = (token: string): boolean =>
+  classOf(token.codePointAt(0) ?? 0) === LETTER && !CONTROLS.test(token);
 
 export const endsSentence = (token: string): boolean => token === '.' || token === '!' || token === '?';
 

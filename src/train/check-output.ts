@@ -1,11 +1,12 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { constants as zlib, gunzipSync } from 'node:zlib';
 import { peek } from '../disk/peek';
 import { MAGIC, startsLikeModel } from '../ngram/format';
 import { fileError } from '../disk/file-error';
 import { isArpaPath } from './request';
 
-const BYTES_TO_RECOGNIZE = 64;
+const BYTES_TO_RECOGNIZE = 1024;
 
 async function statIfPresent(path: string) {
   try {
@@ -18,13 +19,18 @@ async function statIfPresent(path: string) {
 
 async function holdsModel(path: string): Promise<boolean> {
   const { start } = await peek(path, BYTES_TO_RECOGNIZE);
-  if (isArpaPath(path) && /^\s*\\data\\/.test(new TextDecoder().decode(start))) return true;
+  const isGzip = start[0] === 0x1f && start[1] === 0x8b;
+  const text = new TextDecoder().decode(isGzip ? gunzipSync(start, { finishFlush: zlib.Z_SYNC_FLUSH }) : start);
+  if (isArpaPath(path) && /^\s*\\data\\/.test(text)) return true;
   return start.length >= MAGIC.length && startsLikeModel(start);
 }
 
 /** Throws unless a model can be written here without loss, so that a long run does not fail at its end. */
 export async function checkOutput(path: string): Promise<void> {
   try {
+    if (/\.(gz|bz2|xz|zst|zip)$/i.test(path) && !isArpaPath(path)) {
+      throw new Error('a model is not written in that form; name it *.fwm, *.arpa or *.arpa.gz');
+    }
     const existing = await statIfPresent(path);
     if (existing?.isDirectory()) throw new Error('it is a folder; name the model file');
     if (existing && !(existing.isFile() && (existing.size === 0 || (await holdsModel(path))))) {

@@ -5,7 +5,7 @@ import { isWord } from '../text/tokens';
 import { phases, type Begin, type Listener } from '../work/progress';
 import { movableBuffers } from '../work/transfer';
 import { readArpa } from './arpa/read';
-import { writeArpa } from './arpa/write';
+import { checkFitsArpa, gzipped, writeArpa } from './arpa/write';
 import type { Census } from './count/word-counts';
 import { tokenizeCorpus, type Corpus } from './tokenize/tokenized-corpus';
 import { censusOf, estimate, type EstimateOptions } from './estimate/estimate';
@@ -17,6 +17,7 @@ import { sampleOf, type Selection } from './tokenize/paragraphs';
 import { prune } from './pack/prune';
 import {
   isArpaPath,
+  isGzipPath,
   type ImportRequest,
   type ModelSummary,
   type Product,
@@ -29,6 +30,8 @@ import { languageOfCounts } from './count/language';
 const TRAINING_WORK = { reading: 3, counting: 4, packing: 1, testing: 2 };
 const IMPORT_WORK = { reading: 4, packing: 1 };
 
+const lengthOf = (chunks: readonly Uint8Array[]): number => chunks.reduce((sum, { length }) => sum + length, 0);
+
 function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSummary> & { cut?: Cut } {
   const vocabulary = estimated.words.tokens.filter(isWord).length;
   if (budget !== 'arpa') {
@@ -38,7 +41,7 @@ function produce(estimated: Estimate, budget: number | 'arpa'): Product<ModelSum
   const layers = prune(estimated, 1);
   const chunks = writeArpa(estimated.words.spellings, layers);
   const ngrams = layers.reduce((sum, { ids }) => sum + ids.length, 0);
-  return { chunks, summary: { vocabulary, ngrams, bytes: chunks.reduce((sum, { length }) => sum + length, 0) } };
+  return { chunks, summary: { vocabulary, ngrams, bytes: lengthOf(chunks) } };
 }
 
 /** Freeing arrays early makes the engine compile its hot code again, which fewer bytes than this do not repay. */
@@ -77,6 +80,7 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
   if (options.weights && options.weights.length !== request.corpus.length) {
     throw new Error(`give one weight for each file or folder: ${request.corpus.length}, not ${options.weights.length}`);
   }
+  if (options.complete) checkFitsArpa(options.recipe);
   const tests = !options.tokenized && !options.complete;
   const begin = phases(listener, TRAINING_WORK, { testing: Number(tests) });
   const reading = begin('reading');
@@ -98,7 +102,9 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
     const inUse = early ?? testInUse();
     const trained = held && cut && (await testTwin({ file: chunks[0], basis, cut }, held, begin('testing')));
     const heldOut = held && trained && { words: held.words, trained, inUse: await inUse };
-    return { chunks, summary: { ...summary, files: corpus.files, failures, words, language, heldOut } };
+    const written = options.complete && isGzipPath(request.out) ? [await gzipped(chunks)] : chunks;
+    const bytes = lengthOf(written);
+    return { chunks: written, summary: { ...summary, bytes, files: corpus.files, failures, words, language, heldOut } };
   } finally {
     ended.abort();
     corpus.close();

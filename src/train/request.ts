@@ -9,7 +9,7 @@ export interface TrainingRequest extends Partial<TrainingOptions> {
   readonly corpus: readonly string[];
   /** What to leave out of those folders, besides what their own ignore files and settings do. */
   readonly rules?: Rules;
-  /** The file to write. A name that ends in `.arpa` gets the whole model as ARPA text. */
+  /** The file to write. A name that ends in `.arpa` or `.arpa.gz` gets the whole model as ARPA text. */
   readonly out: string;
   /** The model file to compare accuracy with. By default it is the bundled one for the corpus's language. */
   readonly inUse?: string;
@@ -52,4 +52,5 @@ export interface Product<S extends ModelSummary> {
   readonly summary: S;
 }
 
-export const isArpaPath = (path: string): boolean => /\.arpa$/i.test(path);
+export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
+export const isGzipPath = (path: string): boolean => /\.gz$/i.test(path);

@@ -1,5 +1,10 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { createGzip } from 'node:zlib';
 import { START } from '../../text/tokens';
 import type { Ngrams } from '../estimate/ngrams';
+import type { RecipeName } from '../options/options';
+import { RECIPES } from '../options/recipes';
 import { LOG_ZERO } from '../pack/quantize';
 
 const DECIMALS = 7;
@@ -7,6 +12,19 @@ const DECIMALS = 7;
 const CHUNK_LENGTH = 1 << 20;
 
 const logOf = (factor: number): number => (factor > 0 ? Number(Math.log10(factor).toFixed(DECIMALS)) : LOG_ZERO);
+
+/** Throws for a recipe whose scores can pass 1, since the format has no place for them. */
+export function checkFitsArpa(recipe: RecipeName): void {
+  const { interpolates, normalized } = RECIPES[recipe].smoothing;
+  if (interpolates && !normalized) {
+    throw new Error(
+      `ARPA holds probabilities, which the ${recipe} recipe does not give; write *.fwm, or use another recipe`,
+    );
+  }
+}
+
+export const gzipped = (chunks: readonly Uint8Array[]): Promise<Uint8Array> =>
+  buffer(Readable.from(chunks).pipe(createGzip()));
 
 /** The text of an ARPA file. */
 export function writeArpa(tokens: readonly string[], layers: readonly Ngrams[]): Uint8Array[] {

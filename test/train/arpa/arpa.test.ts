@@ -7,10 +7,11 @@ import { levelsOf, scoreOf } from '../../../src/ngram/backoff';
 import type { Model } from '../../../src/ngram/model';
 import { END, START, UNKNOWN } from '../../../src/text/tokens';
 import { readArpa } from '../../../src/train/arpa/read';
+import { checkOutput } from '../../../src/train/check-output';
 import type { Estimate } from '../../../src/train/estimate/ngrams';
 import { runImport } from '../../../src/train/pipeline';
 import { fileOf } from '../../folders';
-import { assertNear, assertSumsToOne, KENLM, modelFrom, scoreAfter, trained, wordsAfter } from '../corpora';
+import { assertNear, assertSumsToOne, babble, KENLM, modelFrom, scoreAfter, trained, wordsAfter } from '../corpora';
 
 const fixture = (name: string) => readFileSync(join(KENLM, name), 'utf8');
 const REFERENCE = join(KENLM, 'order4.arpa.gz');
@@ -85,6 +86,27 @@ describe('ARPA output', () => {
     assertKenlmScores({ order: 4, vocabulary, contexts: exactContexts(await readArpa(arpa, 16e6)) } as never, 1e-5);
   });
 
+  for (const recipe of ['kneser-ney', 'stupid-backoff', 'katz', 'content-words'] as const) {
+    it(`has no positive logarithm with the ${recipe} recipe, and can be imported`, async () => {
+      const { bytes } = await trained(babble(3000), { recipe, out: 'model.arpa' });
+      assert.ok([...entriesOf(bytes.toString()).values()].every(([score]) => score <= 0));
+      assert.ok((await imported(fileOf(bytes))).vocabulary.size > 100);
+    });
+  }
+
+  for (const recipe of ['lookup', 'interpolated'] as const) {
+    it(`is refused for the ${recipe} recipe`, () =>
+      assert.rejects(trained('One two.', { recipe, out: 'model.arpa' }), /ARPA holds probabilities/));
+  }
+
+  it('is gzipped if its name says so, and can then be written over', async () => {
+    const { bytes, summary } = await trained(babble(3000), { out: 'model.arpa.gz' });
+    assert.deepEqual(gunzipSync(bytes), (await trained(babble(3000), { out: 'model.arpa' })).bytes);
+    assert.equal(summary.bytes, bytes.length);
+    await checkOutput(fileOf(bytes, 'model.arpa.gz'));
+    await assert.rejects(checkOutput('model.arpa.xz'), /name it \*\.fwm/);
+  });
+
   it('leaves tokens untouched, and is not pruned to the budget', async () => {
     const { bytes } = await trained('The the, 42\r\n\nthe\tx\n', {
       tokenized: true,
@@ -135,6 +157,11 @@ describe('importing ARPA', () => {
     assertNear(scoreAfter(model, '', 'new'), 0.4);
     assertNear(scoreAfter(model, 'car new', 'york'), 0.25 * 0.8);
     assert.deepEqual(wordsAfter(model, 'car NEW', 3), ['car', 'new', 'York']);
+  });
+
+  it('offers no word that has a control character', async () => {
+    const model = await imported(fileOf(arpaOf(['0.5 red\x1b[31m', '0.3 a\u202eb', '0.2 plain'])));
+    assert.deepEqual(wordsAfter(model, '', 3), ['plain']);
   });
 
   it('passes over orders above the fifth', async () => {
