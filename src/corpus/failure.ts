@@ -1,9 +1,26 @@
+import { whole } from '../text/figures';
+
 export interface Failure {
   readonly path: string;
   readonly cause: string;
+  /** The extension of a document that was passed over for its kind alone. */
+  readonly unreadKind?: string;
 }
 
-export const describeFailure = ({ path, cause }: Failure): string => `Could not read ${path}: ${cause}.`;
+/** A sentence that counts the documents that were passed over, and one for each file that failed. */
+export function describeFailures(failures: readonly Failure[]): string[] {
+  const counts = new Map<string, number>();
+  const sentences: string[] = [];
+  for (const { path, cause, unreadKind } of failures) {
+    if (unreadKind) counts.set(unreadKind, (counts.get(unreadKind) ?? 0) + 1);
+    else sentences.push(`Could not read ${path}: ${cause}.`);
+  }
+  if (counts.size === 0) return sentences;
+  const kinds = [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([kind, count]) => `${whole(count)} .${kind} ${count === 1 ? 'file' : 'files'}`);
+  return [`Passed over ${new Intl.ListFormat('en-GB').format(kinds)}, which Foreword does not read.`, ...sentences];
+}
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

@@ -1,4 +1,5 @@
 import { extensionsOf } from '../text/file-types';
+import type { Failure } from './failure';
 
 /** The extensions of each format. Any of them may be followed by `.gz`. */
 export const EXTENSIONS = {
@@ -18,12 +19,29 @@ const formats = new Map(
   Object.entries(EXTENSIONS).flatMap(([format, extensions]) => extensions.map((name) => [name, format as Format])),
 );
 
-/** The format that a file's name promises. A `.gz` with no other extension is plain text. */
-export function formatOfName(path: string): Format | undefined {
+/** Other kinds of file that people keep their writing in, and would miss if nothing were said. */
+const UNREAD = new Set(
+  `doc dot rtf wpd wps wri pages abw sxw fodt one xps oxps ps djvu mobi azw azw3 fb2 chm mht mhtml webarchive enex
+  ppt pptx odp msg pst ost olm typ textile wiki mediawiki creole texi texinfo lyx dita fountain fdx
+  tar tgz 7z rar bz2 xz`.split(/\s+/),
+);
+
+/** A `.gz` with no other extension is plain text. */
+function extensionOf(path: string): string {
   const [, ...extensions] = path.toLowerCase().split(/[\\/]/).pop()!.split('.');
-  if (extensions.at(-1) === 'gz') extensions.pop();
-  else if (extensions.length === 0) return undefined;
-  return formats.get(extensions.at(-1) ?? 'txt');
+  return extensions.at(-1) === 'gz' ? (extensions.at(-2) ?? 'txt') : (extensions.at(-1) ?? '');
+}
+
+/** The format that a file's name promises. */
+export const formatOfName = (path: string): Format | undefined => formats.get(extensionOf(path));
+
+/** Whether a file is a document by its name, of a kind that can be read or not. */
+export const isDocumentName = (path: string): boolean => !!formatOfName(path) || UNREAD.has(extensionOf(path));
+
+/** What to report of a file in a folder or an archive, if it is of a kind that is not read. */
+export function passedOver(path: string): Failure | undefined {
+  const kind = extensionOf(path);
+  return UNREAD.has(kind) ? { path, cause: `Foreword does not read .${kind} files`, unreadKind: kind } : undefined;
 }
 
 /** The format of a file, given its first bytes as Latin-1. Names are often missing or wrong, so content comes first. */

@@ -2,7 +2,7 @@ import { shareablePieces, shareableProse, withoutPrivatePlaces } from '../text/p
 import { proseOf, proseOfLines } from '../text/prose/prose';
 import { causeOf, type Failure } from './failure';
 import type { CorpusFile } from './file';
-import { formatOf, formatOfName, type Format } from './formats';
+import { formatOf, isDocumentName, passedOver, type Format } from './formats';
 import { isLeftOut } from './left-out';
 import { READING_LIMITS } from './limits';
 import { markdownCells } from './notebook';
@@ -83,10 +83,13 @@ async function* zipProse(zip: Source, members: Members, options: Required<ReadOp
   } else if (members.has('mimetype')) {
     yield* paragraphProse(zip, [await (await import('./odt')).odtParagraphs(members)]);
   } else {
+    const named = [...members].filter(([name]) => isDocumentName(name) && !isLeftOut(name));
+    if (named.length === 0) throw new Error('it holds no documents');
+    const unread = named.flatMap(([name]) => passedOver(`${zip.path}/${name}`) ?? []);
+    for (const failure of unread) options.onFailure(failure);
     // Opening a member counts its size, so an archive past the limit is refused before any of it is unpacked.
-    const documents = [...members].filter(([name]) => formatOfName(name) && !isLeftOut(name)).map(([, open]) => open());
-    if (documents.length === 0) throw new Error('it holds no documents');
-    for (const document of documents) {
+    const documents = named.filter(([name]) => !passedOver(name)).map(([, open]) => open());
+    for (const document of documents.filter(({ bytes }) => bytes !== 0)) {
       try {
         yield* proseIn(document, options);
       } catch (error) {

@@ -1,4 +1,4 @@
-import type { Dirent, Stats } from 'node:fs';
+import { type Dirent, realpathSync, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
@@ -25,7 +25,8 @@ export const DISK: FileSystem = {
     return { kind: kindOf(stats), bytes: size, modified: mtimeMs, version: `${ino} ${ctimeMs} ${size}` };
   },
   read: (file) => readFile(file),
-  realPath: async (path) => portablePath(await realpath(native(path))),
+  // The system's own call fails on some RAM disks and cloud drives of Windows, where Node's older one works.
+  realPath: async (path) => portablePath(await realpath(native(path)).catch(() => realpathSync(native(path)))),
   gitHome() {
     const { HOME, XDG_CONFIG_HOME, GIT_CONFIG_GLOBAL, GIT_CONFIG_SYSTEM } = process.env;
     const home = HOME || homedir();

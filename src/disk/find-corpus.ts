@@ -1,8 +1,9 @@
-import { realpath, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf, type Failure } from '../corpus/failure';
 import { type CorpusFile, STANDARD_INPUT } from '../corpus/file';
-import { formatOfName } from '../corpus/formats';
+import { isDocumentName, passedOver } from '../corpus/formats';
+import { realPathOf } from '../workspace/file-system';
 import type { Rules } from '../workspace/rules';
 import { isEnabled, Walker } from '../workspace/walker';
 import { DISK, portablePath } from './file-system';
@@ -16,14 +17,15 @@ interface Found {
 
 /**
  * The files to learn from, each once, in the order of the arguments and then by name. A file that is named is always
- * taken; a folder gives the files in known formats that neither these rules nor its own leave out.
+ * taken; a folder gives the files in known formats that neither these rules nor its own leave out. Its documents in
+ * other formats are among the failures.
  */
 export async function findCorpus(
   paths: readonly string[],
   { rules = [], signal }: { rules?: Rules; signal?: AbortSignal } = {},
 ): Promise<{ files: CorpusFile[]; failures: Failure[] }> {
   const walker = new Walker(DISK, rules, {
-    wants: (file) => !!formatOfName(file),
+    wants: isDocumentName,
     followsLinks: true,
     pause: () => signal?.throwIfAborted(),
   });
@@ -45,7 +47,7 @@ export async function findCorpus(
 async function filesAt(path: string, walker: Walker, failures: Failure[]): Promise<Found[]> {
   if (path === STANDARD_INPUT) return [{ path, real: path, bytes: 0 }];
   const stats = await stat(path);
-  if (stats.isFile()) return [{ path, real: portablePath(await realpath(path)), bytes: stats.size }];
+  if (stats.isFile()) return [{ path, real: await realPathOf(DISK, portablePath(path)), bytes: stats.size }];
   return stats.isDirectory() ? filesIn(path, walker, failures) : [{ path, real: path, bytes: 0 }];
 }
 
@@ -60,11 +62,17 @@ async function filesIn(folder: string, walker: Walker, failures: Failure[]): Pro
       failures.push({ path: asGiven(path), cause });
     }
     for (const { path, real, stat } of contents.files) {
+      if (stat.bytes === 0) continue;
       // A slash must sort before every letter, for a folder's files to come where its name does.
       const order = path.replaceAll('/', '\0');
       if (!found.has(real)) found.set(real, { path: asGiven(path), real, bytes: stat.bytes, order });
     }
   }
   if (found.size === 0) throw new Error('it holds no documents, other than hidden, ignored or excluded ones');
-  return [...found.values()].sort((a, b) => (a.order < b.order ? -1 : 1));
+  const documents = [...found.values()].sort((a, b) => (a.order < b.order ? -1 : 1));
+  return documents.filter(({ path }) => {
+    const failure = passedOver(path);
+    if (failure) failures.push(failure);
+    return !failure;
+  });
 }

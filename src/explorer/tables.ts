@@ -4,7 +4,7 @@ import type { Share } from '../analyze/evaluate/interval';
 import type { Accuracies } from '../analyze/evaluate/measure';
 import type { Commonest } from '../analyze/stats/phrases';
 import type { SourceStats, Stats } from '../analyze/stats/stats';
-import { describeFailure } from '../corpus/failure';
+import { describeFailures } from '../corpus/failure';
 import { fold } from '../text/tokens';
 import { percent, size, whole } from '../text/figures';
 import { shortNames } from './short-names';
@@ -84,13 +84,13 @@ export const statsNotes = ({ sample, seed, failures }: Stats): string[] => [
   ...(sample < 100
     ? [`Words are counted in a ${sample}% sample, seed ${seed}; lines and characters, in the whole files.`]
     : []),
-  ...failures.map(describeFailure),
+  ...describeFailures(failures),
 ];
 
 export const evaluationNotes = ({ trainingWords, testWords, testName, empty, failures }: Evaluation): string[] => [
   `${trainingWords > 0 ? `Trained on ${whole(trainingWords)} words, and tested` : 'Tested'} on ${whole(testWords)} words of ${testName}.`,
   ...empty.map((recipe) => `The ${recipe} recipe leaves no words of this corpus to learn.`),
-  ...failures.map(describeFailure),
+  ...describeFailures(failures),
 ];
 
 export const accuracyTable = ({ results }: Evaluation, scope: AccuracyScope): Table =>

@@ -1,4 +1,4 @@
-import { describeFailure } from '../corpus/failure';
+import { describeFailures } from '../corpus/failure';
 import { percent, size, whole } from '../text/figures';
 import type { HeldOutAccuracy } from './held-out/accuracy';
 import type { ModelSummary, Summary } from './request';
@@ -17,5 +17,5 @@ export function describeTraining(summary: Summary): string[] {
     const inUse = heldOut.inUse ? ` (the model in use: ${scored(heldOut.inUse)})` : '';
     lines.push(`Accuracy on ${counted(heldOut.words, 'held-out word')}: ${scored(heldOut.trained)}${inUse}.`);
   }
-  return [...lines, ...failures.map(describeFailure)];
+  return [...lines, ...describeFailures(failures)];
 }

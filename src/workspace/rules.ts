@@ -43,10 +43,14 @@ export function ruleInSettings(folder: string, text: string): Rule {
   };
 }
 
+/** `diary/*` is taken for the folder itself, so that choosing the folder by name lets its files back in. */
+const exclusionMatcher = (globs: readonly string[]) =>
+  globMatcher(globs.flatMap(readingsOf).map((glob) => glob.replace(/(?<=(?:^|\/)[^/*?.][^/*?]*)(?:\/\*\*)?\/\*$/, '')));
+
 /** Whether a rule's absolute globs match a path. */
 function absoluteMatcher({ exclude = [], anchored = [] }: Rule): (path: string) => boolean {
   const globs = [...exclude, ...anchored].flatMap(readingsOf).filter(isAbsolute);
-  const matches = globMatcher(globs);
+  const matches = exclusionMatcher(globs);
   return (path) => globs.length > 0 && matches(path.slice(isOnDisk(path) ? 0 : topOf(path).length).replace(/^\/+/, ''));
 }
 
@@ -54,7 +58,7 @@ function absoluteMatcher({ exclude = [], anchored = [] }: Rule): (path: string) 
 export function ruleMatcher(rule: Rule): (path: string, relative: string) => boolean {
   const { exclude = [], anchored = [] } = rule;
   const anyDepth = exclude.flatMap(readingsOf).flatMap((glob) => (glob ? [glob, `**/${glob}`] : []));
-  const inFolder = globMatcher([...anchored, ...anyDepth]);
+  const inFolder = exclusionMatcher([...anchored, ...anyDepth]);
   const absolute = absoluteMatcher(rule);
   return (path, relative) => inFolder(relative) || absolute(path);
 }

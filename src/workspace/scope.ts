@@ -1,6 +1,6 @@
 import { isLeftOut } from '../corpus/left-out';
 import { type FileSystem, realPathOf, settingsText } from './file-system';
-import { descend, type Gitignores, isIgnored, withIgnoreFile } from './gitignore';
+import { asChosen, descend, type Gitignores, isIgnored, withIgnoreFile } from './gitignore';
 import { foldPath, namesBelow, topOf } from './paths';
 import { type Repository, repositoryAt } from './repository';
 import { type Rule, ruleInSettings, ruleMatcher, type Rules } from './rules';
@@ -42,7 +42,7 @@ export class ScopeReader {
     this.rulesByFolder = this.index(rules);
   }
 
-  /** The scope of a folder that the user chose, whether or not the folders above would admit it. */
+  /** The scope of a folder, whether or not the folders above would admit it. */
   async at(path: string): Promise<Scope> {
     const top = topOf(path);
     const everywhere = (await this.rulesByFolder).get(undefined) ?? [];
@@ -53,6 +53,12 @@ export class ScopeReader {
       scope = await this.below(scope.repository ? scope : { ...scope, gitignores: [] }, name);
     }
     return scope;
+  }
+
+  /** The same, without the rules from above that leave out all that the folder holds. */
+  async chosen(path: string): Promise<Scope> {
+    const scope = await this.at(path);
+    return { ...scope, gitignores: asChosen(scope.gitignores) };
   }
 
   /** The scope of a subfolder. Given its entries' names, files that it does not have are not looked for. */

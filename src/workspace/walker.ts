@@ -70,7 +70,7 @@ export class Walker {
   /** A folder that the user chose. What is in it answers to the rules, but it does not itself. */
   async open(path: string): Promise<Folder> {
     const real = await realPathOf(this.files, path);
-    return { path, real, scopes: await Promise.all([...new Set([path, real])].map((way) => this.scopes.at(way))) };
+    return { path, real, scopes: await Promise.all([...new Set([path, real])].map((way) => this.scopes.chosen(way))) };
   }
 
   async enter(parent: Folder, name: string, entries?: readonly FolderEntry[]): Promise<Folder> {

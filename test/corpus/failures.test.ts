@@ -65,6 +65,13 @@ describe('files that cannot be read', () => {
   it('gives no raw text of a document', () =>
     assert.rejects(all(readText(fileWith('a.docx', WRITERS.docx(['Text'])))), /not a text file/));
 
+  it('says nothing of an empty note in a zip, and notes a document of another kind', async () => {
+    const kinds = [];
+    const archive = zip({ 'a.txt': 'One', 'b.md': '', 'c.doc': 'Two' });
+    assert.equal(await learned('a.zip', archive, { onFailure: ({ unreadKind }) => kinds.push(unreadKind) }), 'one');
+    assert.deepEqual(kinds, ['doc']);
+  });
+
   it('names a bad member of a zip, and reads the rest', async () => {
     const failures = [];
     const archive = zip({ 'a.txt': 'One', 'b.docx': 'not Word', 'c.txt': 'Two' });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { promises, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { mock } from 'node:test';
+import { describeFailures } from '../../src/corpus/failure';
 import { portablePath } from '../../src/disk/file-system';
 import { findCorpus } from '../../src/disk/find-corpus';
 import { folderOf } from '../folders';
@@ -32,6 +34,44 @@ describe('findCorpus', () => {
     const names = ['.trash/c.md', 'LICENSE', 'drafts/a.md', 'b.md'];
     const root = withNames(names, { '.git/HEAD': '', '.gitignore': 'drafts/\nb.md' });
     assert.deepEqual(await found(root, '.trash', 'LICENSE', 'drafts', 'b.md'), names);
+  });
+
+  for (const rule of ['data/*', '/data/**', '**/data/**/*', 'data/*\r\n!data/.keep', 'data/\ndata/*']) {
+    it(`takes a named folder that ${JSON.stringify(rule)} empties, less what other rules leave out`, async () => {
+      const names = ['a.md', 'data/b.md', 'data/deep/c.md', 'data/d.private.md', 'data/old/e.md'];
+      const root = withNames(names, { '.git/HEAD': '', '.gitignore': `*.private.md\ndata/old/*\n${rule}` });
+      assert.deepEqual(await found(root, 'data'), ['data/b.md', 'data/deep/c.md']);
+      assert.deepEqual(await found(root, 'data/deep'), ['data/deep/c.md']);
+      assert.deepEqual(await found(root), ['a.md']);
+    });
+  }
+
+  it('keeps to a .gitignore that lists what it lets in', async () => {
+    const root = withNames(['docs/a.md', 'docs/b.txt'], { '.git/HEAD': '', '.gitignore': '*\n!*/\n!*.md' });
+    assert.deepEqual(await found(root, 'docs'), ['docs/a.md']);
+  });
+
+  it('says nothing of an empty note, and counts the documents that it cannot read, unless they are excluded', async () => {
+    const names = ['a.md', 'b.doc', 'c.RTF', 'sub/d.rtf', 'secret.rtf', 'e.png'];
+    const { files, failures } = await findCorpus([withNames(names, { 'empty.md': '', '.gitignore': 'secret*' })]);
+    assert.equal(files.length, 1);
+    assert.deepEqual(describeFailures(failures), [
+      'Passed over 2 .rtf files and 1 .doc file, which Foreword does not read.',
+    ]);
+  });
+
+  it('reads a drive that cannot give real paths', async () => {
+    const root = withNames(['a.md', 'notes/b.md', 'other/c.md']);
+    link(root, 'notes/link', 'other');
+    const realpath = mock.method(promises, 'realpath', () =>
+      Promise.reject(Object.assign(new Error(), { code: 'EISDIR' })),
+    );
+    try {
+      assert.deepEqual(await found(root, 'a.md', 'notes'), ['a.md', 'notes/b.md', 'notes/link/c.md']);
+      assert.ok(realpath.mock.callCount() > 0);
+    } finally {
+      realpath.mock.restore();
+    }
   });
 
   it('lets the nearest .gitignore decide', async () => {
@@ -95,8 +135,11 @@ describe('findCorpus', () => {
 
   it('takes an excluded folder that is named, less what is excluded inside it', async () => {
     const root = withNames(['diary/a.md', 'diary/b.private.md', 'diary/diary/c.md']);
-    const rules = [{ exclude: ['diary/**', '*.private.md'] }];
-    assert.deepEqual(await foundUnder(rules, root, 'diary'), ['diary/a.md']);
+    for (const glob of ['diary/**', 'diary/*', 'diary/**/*']) {
+      const rules = [{ exclude: [glob, '*.private.md'] }];
+      assert.deepEqual(await foundUnder(rules, root, 'diary'), ['diary/a.md']);
+      assert.deepEqual(await foundUnder(rules, root), []);
+    }
   });
 
   it('follows no link to what is excluded, ignored, hidden or switched off', async () => {
