@@ -14,7 +14,7 @@ const entriesLike = (pattern) =>
     .map((file) => ({ in: join('src', file), out: basename(file, '.ts') }));
 
 /** Large libraries that several workers use. Each ships once, and is not even parsed until a file needs it. */
-const SHARED = ['iconv-lite', 'jschardet', 'mammoth', 'unpdf'];
+const SHARED = ['iconv-lite', 'jschardet', 'unpdf'];
 
 const libraries = {
   entryPoints: SHARED.map((name) => ({ in: name, out: `lib/${name}` })),

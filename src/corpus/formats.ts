@@ -9,8 +9,10 @@ export const EXTENSIONS = {
   latex: extensionsOf('latex'),
   html: ['html', 'htm', 'xhtml'],
   notebook: ['ipynb'],
+  mail: ['eml', 'emlx', 'mbox', 'mbx'],
+  subtitles: ['srt', 'vtt', 'sbv', 'ass', 'ssa'],
   pdf: ['pdf'],
-  zip: ['zip', 'docx', 'odt', 'epub'],
+  zip: ['zip', 'docx', 'docm', 'dotx', 'odt', 'ott', 'epub'],
 };
 
 export type Format = keyof typeof EXTENSIONS;
@@ -26,10 +28,12 @@ const UNREAD = new Set(
   tar tgz 7z rar bz2 xz`.split(/\s+/),
 );
 
-/** A `.gz` with no other extension is plain text. */
+/** A `.gz` with no other extension is plain text, and Apple Mail exports a file that is called just `mbox`. */
 function extensionOf(path: string): string {
-  const [, ...extensions] = path.toLowerCase().split(/[\\/]/).pop()!.split('.');
-  return extensions.at(-1) === 'gz' ? (extensions.at(-2) ?? 'txt') : (extensions.at(-1) ?? '');
+  const [name, ...extensions] = path.toLowerCase().split(/[\\/]/).pop()!.split('.');
+  return extensions.at(-1) === 'gz'
+    ? (extensions.at(-2) ?? 'txt')
+    : (extensions.at(-1) ?? (name === 'mbox' ? name : ''));
 }
 
 /** The format that a file's name promises. */
@@ -44,6 +48,11 @@ export function passedOver(path: string): Failure | undefined {
   return UNREAD.has(kind) ? { path, cause: `Foreword does not read .${kind} files`, unreadKind: kind } : undefined;
 }
 
+const SUBTITLES = /^(?:\xef\xbb\xbf)?\s*(?:WEBVTT\s|\d+\r?\n[\d:]+,\d+ --> )/;
+const MAIL_HEADERS = /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*){2}/;
+/** A memo starts with "From:" and "To:" as well. */
+const MAIL_ONLY_HEADER = /^(?:From \S+ .*\d\d:\d\d|(?:Received|Return-Path|Delivered-To|Message-ID|MIME-Version):)/im;
+
 /** The format of a file, given its first bytes as Latin-1. Names are often missing or wrong, so content comes first. */
 export function formatOf(path: string, head: string): Format {
   if (head.startsWith('%PDF-')) return 'pdf';
@@ -53,5 +62,9 @@ export function formatOf(path: string, head: string): Format {
   }
   if (head.startsWith('{\\rtf')) throw new Error('it is Rich Text (save it as .docx or .txt)');
   if (head.startsWith('ustar', 257) && head.includes('\0')) throw new Error('it is a tar archive (unpack it first)');
-  return formatOfName(path) ?? (/<!doctype html|<html[\s>]/i.test(head) ? 'html' : 'plain');
+  const named = formatOfName(path);
+  if (named && named !== 'plain') return named;
+  if (SUBTITLES.test(head)) return 'subtitles';
+  if (MAIL_HEADERS.test(head) && MAIL_ONLY_HEADER.test(head)) return 'mail';
+  return !named && /<!doctype html|<html[\s>]/i.test(head) ? 'html' : 'plain';
 }

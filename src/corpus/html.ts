@@ -1,4 +1,5 @@
-import { paragraphsOf, rolesByName, type Attributes, type Role } from './elements';
+import { paragraphsOfHtml, rolesByName, type Attributes } from './elements';
+import type { Role } from './paragraph-writer';
 
 const ROLES = rolesByName({
   block: `address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure footer
@@ -13,10 +14,11 @@ const ROLES = rolesByName({
   'hidden block': 'nav noscript pre textarea title xmp',
 });
 
-function roleOf(name: string, attributes: Attributes): Role {
+export function htmlRoleOf(name: string, attributes: Attributes): Role {
   const role = ROLES.get(name) ?? (/^h[1-6]$/.test(name) ? `heading ${Number(name[1])}` : 'inline');
   const hidden = 'hidden' in attributes || attributes['aria-hidden'] === 'true' || attributes.role === 'navigation';
-  if (hidden) return ['inline', 'code', 'hidden inline'].includes(role) ? 'hidden inline' : 'hidden block';
+  if (hidden || /display: *none|visibility: *hidden/i.test(attributes.style ?? ''))
+    return ['inline', 'code', 'hidden inline'].includes(role) ? 'hidden inline' : 'hidden block';
   // Formulas are left as TeX for a script to draw, and links to a heading or back from a note are signs, not words.
   if (/(^|\s)(math|katex)(\s|$)/.test(attributes.class ?? '')) return 'code';
   const purpose = [attributes.class, attributes.role, attributes['epub:type'], attributes.href].join();
@@ -24,4 +26,4 @@ function roleOf(name: string, attributes: Attributes): Role {
   return role;
 }
 
-export const htmlParagraphs = (html: string): string => paragraphsOf(html, 'html', roleOf);
+export const htmlParagraphs = (html: string): string => paragraphsOfHtml(html, htmlRoleOf);

@@ -3,12 +3,10 @@ const MB = 2 ** 20;
 /** Text is passed on in pieces of about this many characters. */
 export const PIECE = MB;
 
-/** Plain text is streamed and has no limit. Everything else is held in memory, or can unpack to far more than its size. */
+/** Plain text and mailboxes are streamed and have no limit. Everything else is held in memory, or can unpack to far more than its size. */
 export const READING_LIMITS = {
-  /** One Markdown, LaTeX, HTML or notebook file, or one part of an .odt or .epub. */
+  /** One file of markup or subtitles, one mail, or one part of a .docx, .odt or .epub. */
   documentBytes: 128 * MB,
-  /** The XML of a .docx, which takes many times its size to parse. */
-  wordXmlBytes: 32 * MB,
   /** A PDF, any one stream in it, or an archive that is not a file of its own. */
   binaryBytes: 256 * MB,
   pdfPages: 20_000,

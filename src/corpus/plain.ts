@@ -7,9 +7,14 @@ import { unwrapped, wrappingOf } from './wrapping';
 /** Whether a line end in plain text falls inside a paragraph or ends an item. With 'auto', each file decides. */
 export type Lines = 'auto' | 'wrapped' | 'items';
 
-/** The shareable prose of plain text of any size. */
-export async function* plainProse({ chunks, path }: Source, lines: Lines): AsyncIterable<string> {
-  const pieces = linesOf(chunks);
+/** The shareable prose of a plain text file of any size. */
+export const plainProse = ({ chunks, path }: Source, lines: Lines): AsyncIterable<string> =>
+  proseOfPlainText(decoded(chunks), path, lines);
+
+type Texts = AsyncIterable<string> | Iterable<string>;
+
+export async function* proseOfPlainText(texts: Texts, path: string, lines: Lines): AsyncIterable<string> {
+  const pieces = linesOf(texts);
   const { value: first = '' } = await pieces.next();
   const wrapping = lines === 'auto' ? wrappingOf(first) : undefined;
   async function* all(): AsyncIterable<string> {
@@ -22,8 +27,8 @@ export async function* plainProse({ chunks, path }: Source, lines: Lines): Async
   else for await (const piece of wrapping ? inPieces(unwrapped(shared, wrapping)) : shared) yield proseOfLines(piece);
 }
 
-async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
-  for await (const piece of inPieces(decoded(chunks))) yield tidied(piece);
+async function* linesOf(texts: Texts): AsyncGenerator<string, undefined> {
+  for await (const piece of inPieces(texts)) yield tidied(piece);
 }
 
 /** Moves the unfinished paragraph at the end of each piece to the next. */

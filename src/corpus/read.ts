@@ -48,18 +48,23 @@ const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<
     if (!head) throw new Error('it is empty');
     const format = formatOf(content.path, head);
     if (format === 'plain') yield* plainProse(content, options.lines);
+    else if (format === 'mail') yield* (await import('./mail/mail')).mailProse(content, options.lines);
     else if (format !== 'zip') yield* await documentProse(content, format);
     else yield* (await import('./zip')).unzipped(content, (members) => zipProse(content, members, options));
   });
 
 // The readers of other formats bring large libraries, so each is loaded when a file needs it.
-async function documentProse(source: Source, format: Exclude<Format, 'plain' | 'zip'>): Promise<AsyncIterable<string>> {
+async function documentProse(
+  source: Source,
+  format: Exclude<Format, 'plain' | 'mail' | 'zip'>,
+): Promise<AsyncIterable<string>> {
   if (format === 'pdf') {
     const bytes = await wholeOf(source, READING_LIMITS.binaryBytes);
     return paragraphProse(source, [await (await import('./pdf')).pdfParagraphs(bytes)]);
   }
   const text = tidied(await wholeTextOf(source));
   if (format === 'html') return paragraphProse(source, [(await import('./html')).htmlParagraphs(text)]);
+  if (format === 'subtitles') return paragraphProse(source, [(await import('./subtitles')).spokenParagraphs(text)]);
   if (format !== 'notebook') return inPieces([shareableProse(text, format, source.path)]);
   // A block that is left open ends with its cell, but a heading's section goes on.
   const cells = markdownCells(text).map(tidied);
@@ -77,11 +82,11 @@ async function* paragraphProse(
 /** Word, OpenDocument and EPUB files are zip archives too, and are known by their parts. */
 async function* zipProse(zip: Source, members: Members, options: Required<ReadOptions>): AsyncIterable<string> {
   if (members.has('[Content_Types].xml')) {
-    yield* paragraphProse(zip, [await (await import('./docx')).docxParagraphs(members)]);
+    yield* paragraphProse(zip, (await import('./word/docx')).docxParagraphs(members));
   } else if (members.has('META-INF/container.xml')) {
     yield* paragraphProse(zip, (await import('./epub')).epubChapters(members));
   } else if (members.has('mimetype')) {
-    yield* paragraphProse(zip, [await (await import('./odt')).odtParagraphs(members)]);
+    yield* paragraphProse(zip, (await import('./odt')).odtParagraphs(members));
   } else {
     const named = [...members].filter(([name]) => isDocumentName(name) && !isLeftOut(name));
     if (named.length === 0) throw new Error('it holds no documents');

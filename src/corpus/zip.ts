@@ -1,15 +1,18 @@
+import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { damaged } from './failure';
 import { STANDARD_INPUT } from './file';
-import { READING_LIMITS } from './limits';
+import { READING_LIMITS, tooLarge } from './limits';
 import { depthInside, wholeOf, type Source } from './source';
-import { wholeTextOf } from './text';
+import { decoded, wholeTextOf } from './text';
 
 /** The files of an archive by name, in the order of their names. None is unpacked until it is read. */
 export type Members = ReadonlyMap<string, () => Source>;
 
 export const PROTECTED = 'it is protected by a password';
+
+const UTF8_FLAG = 0x800;
 
 // Names are never used to write files, so one that leads out of the archive is no reason to refuse it.
 const OPTIONS = { autoClose: false, decodeStrings: false };
@@ -45,7 +48,9 @@ function refuse(error: unknown): never {
 async function entriesOf(zip: ZipFile): Promise<[string, Entry][]> {
   const entries: [string, Entry][] = [];
   for await (const entry of zip.eachEntry()) {
-    const name = yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
+    // Many programs write names in UTF-8 without saying so, and those of macOS take accents apart.
+    const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0);
+    const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize();
     if (!name.endsWith('/')) entries.push([name, entry]);
   }
   return entries.sort(([a], [b]) => (a < b ? -1 : 1));
@@ -67,9 +72,18 @@ async function* chunksOf(zip: ZipFile, entry: Entry): AsyncIterable<Buffer> {
   }
 }
 
-/** The text of a part that a document must have. */
-export function partOf(members: Members, name: string): Promise<string> {
-  const member = members.get(name);
+function openPart(members: Members, name: string): Source {
+  const member = members.get(name.normalize());
   if (!member) throw new Error(`it is damaged: its part ${name} is missing`);
-  return wholeTextOf(member());
+  return member();
+}
+
+/** The text of a part that a document must have. */
+export const partOf = (members: Members, name: string): Promise<string> => wholeTextOf(openPart(members, name));
+
+/** The same, as it is unpacked. */
+export function piecesOfPart(members: Members, name: string): AsyncIterable<string> {
+  const { chunks, bytes } = openPart(members, name);
+  if (bytes! > READING_LIMITS.documentBytes) throw tooLarge('unpacked, its text', READING_LIMITS.documentBytes);
+  return decoded(chunks);
 }

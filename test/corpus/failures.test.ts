@@ -48,7 +48,7 @@ const CASES: [string, string, () => string | Buffer, RegExp][] = [
   ['a zip that understates a size', 'a.zip', () => declaring(9, zip({ 'a.txt': 'A'.repeat(9999) })), /damaged/],
   ['a zip whose checksum is wrong', 'a.zip', () => altered(zip({ 'a.txt': 'Text' })), /a\.txt: .* damaged/],
   ['a document past the limit', 'a.odt', () => declaring(READING_LIMITS.documentBytes + 1, odt('')), /128 MB/],
-  ['a .docx past the limit', 'a.docx', () => declaring(READING_LIMITS.wordXmlBytes, WRITERS.docx([])), /32 MB/],
+  ['a .docx past the limit', 'a.docx', () => declaring(READING_LIMITS.documentBytes + 1, WRITERS.docx([])), /128 MB/],
   ['a PDF that unpacks past the limit', 'a.pdf', () => pdf([deflatedSpaces(READING_LIMITS.binaryBytes)]), /256 MB/],
   ['archives nested too deeply', 'a.zip', () => nested(READING_LIMITS.archiveDepth), /nested deeper/],
   ['elements nested too deeply', 'a.html', () => '<div>'.repeat(READING_LIMITS.elementDepth + 1), /nested deeper/],

@@ -27,10 +27,11 @@ const each = (paragraphs, before, after) => paragraphs.map((text) => before + te
 
 export const html = (body) => `<!DOCTYPE html><html><head><title>Site</title></head><body>${body}</body></html>`;
 
-export const docx = (body) =>
+export const docx = (body, parts = {}) =>
   zip({
     '[Content_Types].xml': '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
     'word/document.xml': `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
+    ...parts,
   });
 
 export const odt = (body, parts = {}) =>
@@ -91,6 +92,11 @@ export function pdf(pages, trailer = '') {
   return Buffer.from(file + table + end, 'latin1');
 }
 
+export const mail = (body, headers = 'Content-Type: text/plain; charset=utf-8') =>
+  `From: Ann <ann@example.org>\nSubject: Heading\nMIME-Version: 1.0\n${headers}\n\n${body}\n`.replaceAll('\n', '\r\n');
+
+export const mbox = (messages) => each(messages, 'From ann@example.org Mon May  4 10:00:00 2026\n', '\n');
+
 const inGroupsOf = (size, items) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 
@@ -105,6 +111,8 @@ export const WRITERS = {
   docx: (paragraphs) => docx(each(paragraphs, '<w:p><w:r><w:t>', '</w:t></w:r></w:p>')),
   odt: (paragraphs) => odt(each(paragraphs, '<text:p>', '</text:p>')),
   epub: (paragraphs) => epub(inGroupsOf(100, paragraphs).map((chapter) => each(chapter, '<p>', '</p>'))),
+  eml: (paragraphs) => mail(each(paragraphs, '', '\n\n')),
+  mbox: (paragraphs) => mbox(inGroupsOf(8, paragraphs).map((group) => mail(each(group, '', '\n\n')))),
   pdf: (paragraphs) =>
     pdf(
       inGroupsOf(

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { docx, epub, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
+import { epub, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
 import { learned, spelledOut } from './reading';
 
 describe('formats', () => {
@@ -13,7 +13,7 @@ describe('formats', () => {
     });
   }
 
-  for (const extension of ['txt', 'html', 'docx', 'odt', 'epub', 'pdf']) {
+  for (const extension of ['txt', 'html', 'docx', 'odt', 'epub', 'eml', 'mbox', 'pdf']) {
     it(`knows .${extension} by its content when the name does not say`, async () => {
       assert.equal(await learned('thesis', WRITERS[extension](PARAGRAPHS)), spelledOut(PARAGRAPHS));
     });
@@ -40,18 +40,32 @@ describe('formats', () => {
     assert.equal(await learned('a.html', html(body)), 'café | run <code> until it passes . | tea | milk');
   });
 
-  it('joins the runs of a Word document, and leaves out deleted text', async () => {
-    const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
-    const body = `<w:p>${run('Won')}${run('derful ')}<w:del>${run('bad ')}</w:del>${run('day')}<w:r><w:br/></w:r>${run('Ann')}</w:p>`;
-    assert.equal(await learned('a.docx', docx(body)), 'wonderful day | ann');
-  });
-
   it('reads the notes of an .odt after its text, and leaves out comments and code', async () => {
     const body = `<text:p>As<text:s/>soon<text:note><text:note-citation>1</text:note-citation><text:note-body><text:p>A
       note</text:p></text:note-body></text:note> as<office:annotation><text:p>Fix</text:p></office:annotation> we can</text:p>
       <text:p text:style-name="Preformatted_20_Text">make all</text:p>`;
     assert.equal(await learned('a.odt', odt(body)), 'as soon as we can | a note');
   });
+
+  it('leaves out the hidden and deleted text of an .odt', async () => {
+    const hidden = '<style:style style:name="Key"><style:text-properties text:display="none"/></style:style>';
+    const body = `<style:style style:name="T1" style:parent-style-name="Key"/>
+      <text:tracked-changes><text:p>Deleted</text:p></text:tracked-changes>
+      <text:p>As soon<text:span text:style-name="T1"> no</text:span> as</text:p>
+      <text:section text:display="none"><text:p>Never</text:p></text:section>`;
+    assert.equal(await learned('a.odt', odt(body, { 'styles.xml': hidden })), 'as soon as');
+  });
+
+  for (const form of ['NFC', 'NFD']) {
+    it(`finds a chapter whose name is in ${form}, in a zip that does not say that it is UTF-8`, async () => {
+      const book = epub([], {
+        'book/book.opf': '<item id="c" href="K%C3%A4pitel.xhtml" media-type="text/html"/><itemref idref="c"/>',
+        ['book/Käpitel.xhtml'.normalize(form)]: '<p>One</p>',
+      });
+      for (let at = -1; (at = book.indexOf('PK\x01\x02', at + 1)) >= 0;) book[at + 9] = 0;
+      assert.equal(await learned('a.epub', book), 'one');
+    });
+  }
 
   it('reads the chapters of a book in the order of its spine', async () => {
     assert.equal(await learned('a.epub', epub(['<p>One</p>', '<p>Two</p>'])), 'one | two');

@@ -3,15 +3,18 @@ import { type PrivatePlace, type Range, split } from './range';
 import { titleOf } from './titles';
 
 /**
- * Which cells of a table are private, given their texts: a row that has a label for a cell, and the column under a label.
- * A row of another width than the header cannot be told apart in columns, and is private as a whole.
+ * Tells which cells of a table are private, given the texts of one row after another: a row that has a label for a cell,
+ * and the column under a label. A row of another width than the header cannot be told apart in columns, and is private
+ * as a whole.
  */
-export function privateCells(rows: readonly (readonly string[])[]): boolean[][] {
+export function privateCellFinder(): (row: readonly string[]) => boolean[] {
   const columns = new Set<number>();
   let width = 0;
-  return rows.map((row, index) => {
-    const above = rows[index - 1] ?? [];
+  let above: readonly string[] = [];
+  let index = 0;
+  return (row) => {
     const isHeader = above.length !== row.length || (index === 1 && above.slice(1).every((cell) => !cell.trim()));
+    [above, index] = [row, index + 1];
     const titles = row.map((cell) => (cell.length < SHORT_LINE ? titleOf(withoutMarkup(cell)) : undefined));
     const isWhole = titles.some(Boolean) || (columns.size > 0 && row.length !== width);
     titles.forEach((title, column) => {
@@ -20,11 +23,12 @@ export function privateCells(rows: readonly (readonly string[])[]): boolean[][] 
       columns.add(column);
     });
     return row.map((_, column) => isWhole || columns.has(column));
-  });
+  };
 }
 
-function placesOf(source: string, rows: readonly Range[][], head?: Range): PrivatePlace[] {
-  const verdicts = privateCells(rows.map((row) => row.map(({ from, to }) => source.slice(from, to))));
+/** The private cells among the rows of one table. */
+export function placesInRows(source: string, rows: readonly Range[][], head?: Range): PrivatePlace[] {
+  const verdicts = rows.map((row) => row.map(({ from, to }) => source.slice(from, to))).map(privateCellFinder());
   return rows.flatMap((row, at) => row.filter((_, column) => verdicts[at][column]).map((cell) => ({ ...cell, head })));
 }
 
@@ -44,7 +48,7 @@ export function placesInMarkedTables(source: string): PrivatePlace[] {
     [...source.matchAll(table)].flatMap(({ index, 0: text }) => {
       const rows = split(source, { from: index, to: index + text.length }, row);
       const cells = rows.map((range) => split(source, range, cell)).filter(({ length }) => length > 1);
-      return placesOf(source, cells);
+      return placesInRows(source, cells);
     }),
   );
 }
@@ -97,7 +101,7 @@ export function tableFrom(source: string, line: Line): { places: PrivatePlace[];
     const previous = line.previous?.isRuler ? line.previous.previous : line.previous;
     const above = previous && !previous.isBlank ? [cellsOf(source, previous, separator)] : [];
     const rows = [...above, cells, ...(second ? [second] : []), ...under];
-    return { places: placesOf(source, rows, line), to: rows.at(-1)!.at(-1)!.to };
+    return { places: placesInRows(source, rows, line), to: rows.at(-1)!.at(-1)!.to };
   }
   return undefined;
 }
