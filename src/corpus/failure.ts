@@ -1,4 +1,4 @@
-import { whole } from '../text/figures';
+import { counted } from '../text/figures';
 
 export interface Failure {
   readonly path: string;
@@ -18,7 +18,7 @@ export function describeFailures(failures: readonly Failure[]): string[] {
   if (counts.size === 0) return sentences;
   const kinds = [...counts]
     .sort(([, a], [, b]) => b - a)
-    .map(([kind, count]) => `${whole(count)} .${kind} ${count === 1 ? 'file' : 'files'}`);
+    .map(([kind, count]) => counted(count, `.${kind} file`));
   return [`Passed over ${new Intl.ListFormat('en-GB').format(kinds)}, which Foreword does not read.`, ...sentences];
 }
 

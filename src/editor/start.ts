@@ -13,11 +13,14 @@ import { listProvider } from './typing/list';
 
 export type Running = ReturnType<typeof start>;
 
+/** How often shared model files are looked at. No watcher tells when a folder, link or drive above one comes or goes. */
+const LOOK_MS = 2000;
+
 /** Makes the window's session, and wires it to the editor's events. */
 export function start(context: ExtensionContext, platform: Platform) {
   const session = new Session(context, platform);
   const refreshModels = () => void session.refreshModels();
-  const modelFiles = workspace.createFileSystemWatcher('**/*.fwm');
+  const looking = setInterval(() => void session.models.isStale().then((stale) => stale && refreshModels()), LOOK_MS);
   let hadFocus = window.state.focused;
 
   function enterActiveDocument(): void {
@@ -50,10 +53,7 @@ export function start(context: ExtensionContext, platform: Platform) {
     workspace.onDidGrantWorkspaceTrust(applySettings),
     workspace.onDidChangeWorkspaceFolders(refreshModels),
     window.onDidChangeWindowState(followFocus),
-    modelFiles.onDidCreate(refreshModels),
-    modelFiles.onDidChange(refreshModels),
-    modelFiles.onDidDelete(refreshModels),
-    modelFiles,
+    { dispose: () => clearInterval(looking) },
     session,
   );
   enterActiveDocument();

@@ -65,8 +65,8 @@ export interface Engine {
   useModels(files: readonly ModelFile[], alone?: boolean): Promise<ModelFailure[]>;
   /** The bundled n-gram models, each with its path from the root of the installation. */
   bundledModels(): Promise<{ readonly language: string; readonly path: string }[]>;
-  /** Reads all of a model file without using it, and says what is wrong with it, if anything. */
-  checkModel(file: ModelFile): Promise<ModelFailure | undefined>;
+  /** Says what is wrong with a model file, if anything. A quick check trusts the checksum, and unpacks no n-grams. */
+  checkModel(file: ModelFile, quick?: boolean): Promise<ModelFailure | undefined>;
 
   open(document: string, options?: DocumentOptions): Promise<void>;
   /** Each edit's offsets hold once the edits before it have been made. */

@@ -67,8 +67,8 @@ export class LocalEngine implements api.Engine {
     return Promise.resolve(LANGUAGES.map((language) => ({ language, path: modelFileOf(language) })));
   }
 
-  checkModel(file: api.ModelFile): Promise<api.ModelFailure | undefined> {
-    return this.loader.own(file, false).then(
+  checkModel(file: api.ModelFile, quick = false): Promise<api.ModelFailure | undefined> {
+    return this.loader.own(file, quick).then(
       () => undefined,
       (error) => failureOf(file, error),
     );

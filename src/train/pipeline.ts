@@ -11,7 +11,7 @@ import { tokenizeCorpus, type Corpus } from './tokenize/tokenized-corpus';
 import { censusOf, estimate, type EstimateOptions } from './estimate/estimate';
 import { holdOutParagraphs, testModelInUse, testTwin } from './held-out/twin-model';
 import type { Estimate } from './estimate/ngrams';
-import { budgetOf, resolveOptions } from './options/options';
+import { budgetOf, faultOfWeights, resolveOptions } from './options/options';
 import { pack, type Cut } from './pack/pack';
 import { sampleOf, type Selection } from './tokenize/paragraphs';
 import { prune } from './pack/prune';
@@ -77,9 +77,8 @@ const WORDS_FOR_ONE_CORE = 2e6;
 /** A whole training run, short of writing the file. It keeps this thread busy. */
 export async function runTraining(request: TrainingRequest, listener: Listener = () => {}): Promise<Product<Summary>> {
   const options = { ...resolveOptions(request), complete: isArpaPath(request.out) };
-  if (options.weights && options.weights.length !== request.corpus.length) {
-    throw new Error(`give one weight for each file or folder: ${request.corpus.length}, not ${options.weights.length}`);
-  }
+  const fault = faultOfWeights(options.weights, request.corpus.length);
+  if (fault) throw new Error(fault);
   if (options.complete) checkFitsArpa(options.recipe);
   const tests = !options.tokenized && !options.complete;
   const begin = phases(listener, TRAINING_WORK, { testing: Number(tests) });

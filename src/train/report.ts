@@ -1,9 +1,8 @@
 import { describeFailures } from '../corpus/failure';
-import { percent, size, whole } from '../text/figures';
+import { counted, percent, size } from '../text/figures';
 import type { HeldOutAccuracy } from './held-out/accuracy';
 import type { ModelSummary, Summary } from './request';
 
-const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 const scored = ({ top1, top3 }: HeldOutAccuracy): string => `top-1 ${percent(top1)}, top-3 ${percent(top3)}`;
 
 export const describeModel = ({ vocabulary, ngrams, bytes }: ModelSummary): string =>

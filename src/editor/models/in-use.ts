@@ -14,6 +14,8 @@ export async function modelFileAt(uri: Uri): Promise<ModelFile> {
 export class ModelsInUse {
   private readonly bundledFailures = new Set<string>();
   private ownFailures: string[] = [];
+  /** The files that the settings name, as the engine was last told of them. */
+  private shared: readonly { readonly uri: Uri; readonly version?: string }[] = [];
   private lastUse = Promise.resolve();
 
   constructor(
@@ -33,6 +35,12 @@ export class ModelsInUse {
     this.changed();
   }
 
+  /** Whether a file that the settings name has changed, gone or come back since the engine was told of it. */
+  async isStale(): Promise<boolean> {
+    const changes = this.shared.map(async ({ uri, version }) => (await modelFileAt(uri)).version !== version);
+    return (await Promise.all(changes)).includes(true);
+  }
+
   /** Calls take turns, so the last one has the last word. */
   refresh(engine: Engine): Promise<void> {
     return (this.lastUse = this.lastUse.then(() => this.use(engine)).catch((error: Error) => void (isAbort(error) || this.log.error(error))));
@@ -41,6 +49,7 @@ export class ModelsInUse {
   private async use(engine: Engine): Promise<void> {
     const speaking = (await this.installed.list()).filter(({ speaks }) => speaks);
     const files = await Promise.all(speaking.map(({ uri }) => modelFileAt(uri)));
+    this.shared = speaking.flatMap(({ uri, card }, at) => (card ? [] : { uri, version: files[at].version }));
     const failures = (await engine.useModels(files, !setting('blend'))).map(({ location, cause }) => {
       const { name, uri } = speaking[files.findIndex((file) => file.location === location)];
       return `Carrying on without “${name}”. ${uri.fsPath}: ${cause}`;

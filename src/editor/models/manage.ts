@@ -1,6 +1,7 @@
 import { commands, type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
 import type { Card } from '../../library/card';
-import { pathOf, uriAt } from '../file-system';
+import { size } from '../../text/figures';
+import { pathOf } from '../file-system';
 import { nameOf, statOf } from '../files';
 import { inert } from '../inert';
 import type { Session } from '../session';
@@ -9,23 +10,11 @@ import { confirm } from './confirm';
 import type { InstalledModel } from './installed';
 import { askForName } from './options-sheet';
 import { rememberedExclusions, retrain, retrainWithoutRemembered } from './retrain';
-import { type GivenPath, uriOf } from './sources';
+import { exportModel, importModel } from './transfer';
 
 type Action = QuickPickItem & { readonly run?: () => unknown };
 
-const BYTES = { notation: 'compact', style: 'unit', unit: 'byte', unitDisplay: 'narrow' } as const;
-const FILTERS = { 'Foreword models': ['fwm'] };
-
-async function exportModel({ name, uri }: InstalledModel): Promise<void> {
-  const notice = 'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
-  if (!(await confirm(`Export “${name}”?`, notice, 'Export'))) return;
-  const folder = workspace.workspaceFolders?.at(0)?.uri;
-  const defaultUri = folder && Uri.joinPath(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.fwm`);
-  const target = await window.showSaveDialog({ defaultUri, filters: FILTERS, saveLabel: 'Export' });
-  if (target) await workspace.fs.writeFile(target, await workspace.fs.readFile(uri));
-}
-
-function actionsFor(session: Session, model: InstalledModel, card: Card): (Action | false)[] {
+function actionsFor(session: Session, model: InstalledModel, card: Card, isSound: boolean): (Action | false)[] {
   const { library } = session.installed;
   const { name, uri } = model;
   const path = pathOf(uri);
@@ -50,7 +39,7 @@ function actionsFor(session: Session, model: InstalledModel, card: Card): (Actio
       run: () => retrainWithoutRemembered(session, uri, card),
     },
     { label: '$(edit) Rename…', run: rename },
-    { label: '$(export) Export…', run: () => exportModel(model) },
+    isSound && { label: '$(export) Export…', run: () => exportModel(session, model) },
     {
       label: '$(trash) Delete…',
       run: async () => (await confirm(`Delete “${name}”?`, 'This cannot be undone.', 'Delete')) && library.delete(path),
@@ -63,11 +52,11 @@ async function offer(title: string, actions: readonly (Action | false)[]): Promi
   await (await window.showQuickPick(items, { title }))?.run?.();
 }
 
-function manageModel(session: Session, model: InstalledModel): Promise<void> {
+function manageModel(session: Session, model: InstalledModel, isSound: boolean): Promise<void> {
   const enabled = model.card?.enabled ?? model.speaks;
   return offer(inert(model.name), [
     { label: enabled ? '$(circle-slash) Disable' : '$(check) Enable', run: () => session.installed.setEnabled(model, !enabled) },
-    ...(model.card ? actionsFor(session, model, model.card) : []),
+    ...(model.card ? actionsFor(session, model, model.card, isSound) : []),
   ]);
 }
 
@@ -79,11 +68,16 @@ function reachOf({ card }: InstalledModel): string {
 
 async function rowFor(session: Session, model: InstalledModel): Promise<Action> {
   const stat = await statOf(model.uri);
-  const file = stat ? `${stat.size.toLocaleString('en', BYTES)} · ${new Date(stat.mtime).toLocaleDateString()}` : 'missing';
+  const failure = await (await session.engine()).checkModel({ location: pathOf(model.uri) }, true);
+  const [icon, state] = failure
+    ? ['warning', stat ? 'cannot be used' : 'missing']
+    : model.speaks ? ['check', 'in use'] : ['blank', 'not in use'];
+  const file = stat ? [size(stat.size), new Date(stat.mtime).toLocaleDateString()] : [];
   return {
-    label: `$(${model.speaks ? 'check' : 'blank'}) ${inert(model.name)}`,
-    description: inert(`${model.speaks ? 'in use' : 'not in use'} · ${reachOf(model)} · ${file}`),
-    run: () => manageModel(session, model),
+    label: `$(${icon}) ${inert(model.name)}`,
+    description: inert([state, reachOf(model), ...file].join(' · ')),
+    detail: failure && inert(failure.cause),
+    run: () => manageModel(session, model, !failure),
   };
 }
 
@@ -103,22 +97,6 @@ export async function manageModels(session: Session): Promise<void> {
     models.some(({ speaks }) => speaks) && { label: '$(discard) Use Only the Bundled Model', run: () => useBundledModel(session) },
   ]);
   await session.refreshModels();
-}
-
-/** Copies a model file into the library, once it has been seen to load. */
-export async function importModel(session: Session, source?: GivenPath): Promise<void> {
-  source ??= (await window.showOpenDialog({ filters: FILTERS, openLabel: 'Import' }))?.[0];
-  if (!source) return;
-  const file = uriOf(source);
-  const failure = await (await session.engine()).checkModel({ location: pathOf(file) });
-  if (failure) throw new Error(`${file.fsPath}: ${failure.cause}`);
-  const { library } = session.installed;
-  const path = await library.newLocation();
-  await workspace.fs.writeFile(uriAt(path), await workspace.fs.readFile(file));
-  const card = { name: nameOf(file).replace(/\.fwm$/i, ''), enabled: true, folders: [], sources: [], options: {} };
-  const { name } = (await library.amend(path, () => card)) ?? card;
-  await session.refreshModels();
-  void window.showInformationMessage(inert(`Foreword now uses “${name}”.`));
 }
 
 /** Disables the models that speak here. None is deleted. */

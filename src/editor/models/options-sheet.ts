@@ -1,10 +1,10 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { Card } from '../../library/card';
 import { faultOf, type OptionSpec, parseOption } from '../../train/options/option-spec';
-import { TRAINING_OPTIONS } from '../../train/options/options';
+import { faultOfWeights, TRAINING_OPTIONS } from '../../train/options/options';
 import { inert } from '../inert';
 
-type TrainingChoices = Pick<Card, 'name' | 'options'>;
+export type TrainingChoices = Pick<Card, 'name' | 'options'>;
 type Value = number | string | boolean | readonly number[] | undefined;
 type Row = QuickPickItem & { readonly edit?: () => Promise<TrainingChoices> };
 
@@ -13,8 +13,10 @@ export async function askForName(value: string): Promise<string | undefined> {
 }
 
 /** An empty answer returns to the default; Escape keeps the value. */
-async function askForValue(spec: OptionSpec, value: Value): Promise<Value> {
-  const { title, description: prompt } = spec;
+async function askForValue(spec: OptionSpec, value: Value, sources: readonly string[]): Promise<Value> {
+  const { title, description } = spec;
+  const areWeights = spec === TRAINING_OPTIONS.weights;
+  const prompt = areWeights ? inert(`${description}. The order is: ${sources.join(', ')}`) : description;
   if (spec.kind === 'flag') return !value;
   if (spec.kind === 'choice') return (await window.showQuickPick(spec.choices, { title, placeHolder: prompt })) ?? value;
   const text = await window.showInputBox({
@@ -22,22 +24,26 @@ async function askForValue(spec: OptionSpec, value: Value): Promise<Value> {
     prompt,
     value: String(value ?? ''),
     validateInput(text) {
-      const fault = text.trim() && faultOf(spec, parseOption(spec, text));
-      return fault && `${title} ${fault}`;
+      if (!text.trim()) return undefined;
+      const given = parseOption(spec, text);
+      const fault = faultOf(spec, given);
+      if (fault) return `${title} ${fault}`;
+      const miscount = areWeights ? faultOfWeights(given as number[], sources.length) : undefined;
+      return miscount && `${title}: ${miscount}`;
     },
   });
   if (text === undefined) return value;
   return text.trim() ? (parseOption(spec, text) as Value) : undefined;
 }
 
-function rowsFor({ name, options }: TrainingChoices): Row[] {
+function rowsFor({ name, options }: TrainingChoices, sources: readonly string[]): Row[] {
   const optionRows = Object.entries<OptionSpec>(TRAINING_OPTIONS).map(([key, spec]): Row => {
     const value = options[key as keyof typeof options];
     return {
       label: spec.title,
       description: String(value ?? spec.default ?? 'automatic'),
       detail: spec.description,
-      edit: async () => ({ name, options: { ...options, [key]: await askForValue(spec, value) } }),
+      edit: async () => ({ name, options: { ...options, [key]: await askForValue(spec, value, sources) } }),
     };
   });
   return [
@@ -49,9 +55,9 @@ function rowsFor({ name, options }: TrainingChoices): Row[] {
 }
 
 /** Lets the writer change any of the command line's options, until they start the training or give up. */
-export async function askForOptions(choices: TrainingChoices): Promise<TrainingChoices | undefined> {
+export async function askForOptions(choices: TrainingChoices, sources: readonly string[]): Promise<TrainingChoices | undefined> {
   for (;;) {
-    const row = await window.showQuickPick(rowsFor(choices), { title: 'Train Model' });
+    const row = await window.showQuickPick(rowsFor(choices, sources), { title: 'Train Model', ignoreFocusOut: true });
     if (!row?.edit) return row && choices;
     choices = await row.edit();
   }

@@ -1,5 +1,6 @@
 import { Uri, window, workspace } from 'vscode';
 import type { Card } from '../../library/card';
+import { counted } from '../../text/figures';
 import { isAbsolute } from '../../workspace/paths';
 import { nameOf } from '../files';
 
@@ -29,4 +30,4 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
 }
 
 export const nameFor = ([first, ...others]: readonly Uri[]): string =>
-  others.length > 0 ? `${nameOf(first)} and ${others.length} more` : nameOf(first);
+  others.length > 0 ? `${nameOf(first)} and ${counted(others.length, 'other source')}` : nameOf(first);

@@ -6,11 +6,13 @@ import type { Summary } from '../../train/request';
 import type { Controls } from '../../work/progress';
 import { mergeRules } from '../../workspace/rules';
 import { pathOf, uriAt } from '../file-system';
+import { nameOf } from '../files';
 import { inert } from '../inert';
+import { RecoverableError } from '../recoverable-error';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { currentRules } from '../workspace/rules';
-import { askForOptions } from './options-sheet';
+import { askForOptions, type TrainingChoices } from './options-sheet';
 import { nameFor, pickSources, type GivenPath, uriOf } from './sources';
 import { showSummary } from './summary';
 
@@ -37,22 +39,20 @@ async function withProgress({ lifetime }: Session, name: string, run: (controls:
         shown = share;
       },
     };
-    return run(controls).catch((error) => {
-      if (signal.aborted) return undefined;
-      throw new Error(`“${name}” was not trained, and nothing has changed: ${causeOf(error)}`, { cause: error });
-    });
+    return run(controls).catch((error: Error) => (signal.aborted ? undefined : Promise.reject(error)));
   });
 }
 
 /** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
-export async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri) {
+export async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri, chosen: TrainingChoices = card): Promise<Summary | undefined> {
   const { installed } = session;
   const { library } = installed;
   const { train } = await trainerOf(session);
   const virtual = sources.find(({ scheme }) => scheme !== 'file');
   if (virtual) throw new Error(`${virtual.toString(true)} is not on a disk, so it cannot be trained from.`);
-  const { name, options } = (manner === 'with options' ? await askForOptions(card) : card) ?? {};
-  if (name === undefined) return undefined;
+  const choices = (manner === 'with options' ? await askForOptions(chosen, sources.map(nameOf)) : chosen);
+  if (!choices) return undefined;
+  const { name, options } = choices;
 
   const path = existing ? pathOf(existing) : await library.newLocation();
   const out = existing ? library.draftOf(path) : path;
@@ -61,8 +61,16 @@ export async function trainModel(session: Session, manner: Manner, card: Card, s
   const rules = mergeRules([...(card.rules ?? []), ...currentRules(sources)]);
   const corpus = sources.map(({ fsPath }) => fsPath);
   const request = { ...options, corpus, rules, out: uriAt(out).fsPath, inUse: alone?.uri.fsPath };
-  const summary = await withProgress(session, name, (controls) => train(request, controls));
-  if (!summary) return undefined;
+  const summary = await withProgress(session, name, (controls) => train(request, controls)).catch((error) => {
+    const message = `“${name}” was not trained, and nothing has changed: ${causeOf(error)}`;
+    if (manner === 'at once') throw new Error(message, { cause: error });
+    throw new RecoverableError(message, 'Back to the Options', () => trainModel(session, manner, card, sources, existing, choices));
+  });
+  if (!summary) {
+    const unchanged = existing ? `“${card.name}” stays as it was.` : 'No model was added, and your others are unchanged.';
+    if (!session.lifetime.signal.aborted) void window.showInformationMessage(inert(`Training was cancelled. ${unchanged}`));
+    return undefined;
+  }
   // The model may have been renamed meanwhile, so its name is set only if a new one was chosen here.
   const saved = await (existing
     ? library.replace(path, out, () => ({ ...(name !== card.name && { name }), options, rules }))

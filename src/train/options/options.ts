@@ -81,5 +81,11 @@ export const TRAINING_OPTIONS = {
 export const resolveOptions = (given: Partial<TrainingOptions> = {}): TrainingOptions =>
   withDefaults(TRAINING_OPTIONS, given);
 
+/** What is wrong with weights for so many files and folders, if anything. */
+export const faultOfWeights = (weights: readonly number[] | undefined, sources: number): string | undefined =>
+  weights && weights.length !== sources
+    ? `give one weight for each file or folder: ${sources}, not ${weights.length}`
+    : undefined;
+
 /** The most bytes that the model may take. */
 export const budgetOf = ({ maxSize }: Pick<TrainingOptions, 'maxSize'>): number => maxSize * 1e6;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { size } from '../../../src/text/figures';
 import type { Summary } from '../../../src/train/request';
 import { eventually } from '../driver/eventually';
 import { configure, inWorkspace, put, run, session, tidy, wordsAt, watchErrors } from './window';
@@ -18,20 +19,35 @@ async function trainOn(name: string, options?: object): Promise<Summary> {
   return run<Summary>('train', await put(`corpus/${name}.txt`, corpusOn(name)), options);
 }
 
+/** Runs a command with stand-ins for some of the window's dialogs. */
+async function runWith(dialogs: object, command: string, input: unknown[] = [], until = () => {}): Promise<void> {
+  const real = Object.fromEntries(Object.keys(dialogs).map((name) => [name, vscode.window[name]]));
+  Object.assign(vscode.window, dialogs);
+  await run(command, ...input)
+    .then(until)
+    .then(() => Object.assign(vscode.window, real));
+}
+
 /** Chooses an action for the only model in Manage Models, and returns the warnings that it raised. */
 async function manage(action: RegExp, { agrees = true, whileTraining = async () => {} } = {}): Promise<string[]> {
-  const { showQuickPick, showWarningMessage, withProgress } = vscode.window;
+  const { withProgress } = vscode.window;
   const warnings: string[] = [];
-  Object.assign(vscode.window, {
+  const dialogs = {
     showQuickPick: async (items, { title }) =>
       title === 'Manage Models' ? items[0] : items.find(({ label }) => action.test(label)),
     showWarningMessage: async (question, _, answer) => (warnings.push(question), agrees ? answer : undefined),
     withProgress: (view, task) => withProgress(view, (...input) => whileTraining().then(() => task(...input))),
-  });
-  await run('manageModels').then(() =>
-    Object.assign(vscode.window, { showQuickPick, showWarningMessage, withProgress }),
-  );
+  };
+  await runWith(dialogs, 'manageModels');
   return warnings;
+}
+
+/** The first row of Manage Models, and the actions that it offers. */
+async function firstRow(): Promise<{ row: string; actions: string }> {
+  const lists: vscode.QuickPickItem[][] = [];
+  await runWith({ showQuickPick: async (items) => (lists.push(items) === 1 ? items[0] : undefined) }, 'manageModels');
+  const { label, description, detail = '' } = lists[0][0];
+  return { row: `${label} | ${description} | ${detail}`, actions: String(lists[1].map(({ label }) => label)) };
 }
 
 describe("the writer's own models", () => {
@@ -161,6 +177,51 @@ describe("the writer's own models", () => {
     assert.ok(await knows('Survivorix'));
   });
 
+  it('are listed as they are: a damaged one is not in use and cannot be exported, until it is retrained', async () => {
+    const { bytes } = await trainOn('Mendleby');
+    const [{ uri }] = await installed();
+    for (const damaged of [0, bytes >> 1]) {
+      assert.match((await firstRow()).row, new RegExp(`check.* in use · .* · ${size(bytes)} ·`));
+      await fs.writeFile(uri, (await fs.readFile(uri)).fill(7, damaged, damaged + 8));
+      const { row, actions } = await firstRow();
+      assert.match(row, /warning.* cannot be used .*\| .*(damaged|not a Foreword model)/);
+      assert.doesNotMatch(actions, /Export/);
+      await manage(/Retrain$/);
+      assert.ok(await knows('Mendleby'));
+    }
+  });
+
+  it('count the unreadable files that their summary has no room for', async () => {
+    await put('many/a.md', corpusOn('Anyone'));
+    for (const name of 'bcdef') await put(`many/${name}.docx`, 'PK\x03\x04 broken');
+    let said = '';
+    await runWith({ showWarningMessage: async (message) => void (said = message) }, 'train', ['many']);
+    assert.match(said, /d\.docx.* The log names 2 more files that could not be read\.$/);
+  });
+
+  it('refuse a wrong number of weights as it is typed, and keep the choices after a failure', async () => {
+    const sources = [await put('weighed/a.md', corpusOn('Anyone')), await put('weighed/b.md', corpusOn('Anyone'))];
+    const picks = ['Weights', 'Minimum count', '$(play) Train'];
+    const verdicts: unknown[] = [];
+    let reopened: vscode.QuickPickItem[] = [];
+    const dialogs = {
+      async showQuickPick(items) {
+        const pick = picks.shift();
+        if (!pick) reopened = items;
+        return items.find(({ label }) => label === pick);
+      },
+      async showInputBox({ title, validateInput }) {
+        if (title !== 'Weights') return '1000';
+        verdicts.push(...['3', '3,1', '3,1,2'].map((text) => /2, not \d/.test(validateInput(text))));
+        return '3,1';
+      },
+      showErrorMessage: async (_, button) => button,
+    };
+    await runWith(dialogs, 'trainWithOptions', [sources], () => eventually(() => assert.ok(reopened.length > 0)));
+    assert.deepEqual(verdicts, [true, false, true]);
+    assert.equal(reopened.find(({ label }) => label === 'Weights')?.description, '3,1');
+  });
+
   it('cannot be trained from a virtual file system, and say so', async () => {
     const errors = await watchErrors();
     assert.equal(await run('train', vscode.Uri.parse('vscode-vfs://github/team/notes')), undefined);
@@ -183,6 +244,20 @@ describe("the writer's own models", () => {
       await eventually(async () => assert.ok(await knows('Teamworth')));
       assert.deepEqual((await session()).models.failures, []);
     });
+
+    for (const folder of ['moving', '../moving-outside']) {
+      it(`are missed when their folder moves away, and used when it is back: ${folder}`, async () => {
+        const model = await put(`${folder}/models/team.fwm`, bytes);
+        const [here, away] = [folder, `${folder}-away`].map((path) => inWorkspace(path).fsPath);
+        await configure('foreword.modelFiles', [model.fsPath]);
+        await eventually(async () => assert.ok(await knows('Teamworth')));
+        renameSync(here, away);
+        await eventually(async () => assert.match(String((await session()).models.failures), /no such file/));
+        assert.match((await firstRow()).row, /warning.* missing · named in the settings/);
+        renameSync(away, here);
+        await eventually(async () => assert.ok(await knows('Teamworth')));
+      });
+    }
 
     it('are imported only if they load', async () => {
       await run('importModel', await put('team/bad.fwm', 'hello'));

@@ -46,7 +46,7 @@ describe('training in the editor', () => {
     await train(write(join(editor.profile.home, 'large.txt'), `w${words.join(' w')}\n\n`.repeat(100)));
     const cancel = editor.page.locator('.notification-list-item .monaco-button', { hasText: 'Cancel' });
     await cancel.click();
-    await cancel.waitFor({ state: 'detached' });
+    await editor.seeMessage(/Training was cancelled\. No model was added/);
     await editor.command('Foreword: Manage Models');
     await editor.page.waitForSelector('.quick-input-title:text-is("Manage Models")');
     await editor.press('Escape');
@@ -59,7 +59,8 @@ describe('training in the editor', () => {
     await editor.page.click('.monaco-dialog-box .monaco-button:has-text("Export")');
     const exported = join(editor.profile.home, 'shared.fwm');
     await editor.answerDialog(exported);
-    await eventually(() => assert.ok(existsSync(exported)));
+    await editor.seeMessage(/Exported “letters.txt” \([\d.]+ KB\) to .*shared\.fwm/);
+    assert.ok(existsSync(exported));
   });
 
   it('retrains with other options, but not once its source is gone', async () => {
