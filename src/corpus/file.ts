@@ -9,4 +9,6 @@ export interface CorpusFile {
   readonly descriptor?: number;
   /** The index of the argument that it came from. */
   readonly part: number;
+  /** The later arguments that reach it too. */
+  readonly laterParts?: readonly number[];
 }

@@ -34,7 +34,8 @@ export async function findCorpus(
   for (const [part, argument] of paths.entries()) {
     try {
       for (const { path, real, bytes } of await filesAt(argument, walker, failures)) {
-        if (!files.has(real)) files.set(real, { path, bytes, part });
+        const first = files.get(real);
+        files.set(real, first ? { ...first, laterParts: [...(first.laterParts ?? []), part] } : { path, bytes, part });
       }
     } catch (error) {
       failures.push({ path: argument, cause: causeOf(error) });

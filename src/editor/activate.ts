@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
 import { contributes } from '../../package.json';
+import { EXPLORER_VIEW } from './explorer/view-type';
 import { concernsForeword } from './languages';
 import type { Platform } from './platform';
 import type { Running } from './start';
@@ -30,6 +31,9 @@ export function activateOn(context: ExtensionContext, platform: Platform) {
     ...contributes.commands.map(({ command }) =>
       commands.registerCommand(command, async (...input: unknown[]) => (await running()).run(command, input)),
     ),
+    window.registerWebviewPanelSerializer(EXPLORER_VIEW, {
+      deserializeWebviewPanel: async (panel) => void (await (await running()).restoreExplorer(panel)),
+    }),
     window.onDidChangeActiveTextEditor(startIfWanted),
     workspace.onDidOpenTextDocument(startIfWanted),
     workspace.onDidChangeConfiguration(startIfWanted),

@@ -2,7 +2,7 @@ import { type ExtensionContext, window, workspace, type WindowState } from 'vsco
 import { commandRunner } from './command-runner';
 import { followCommitBox } from './controls/commit-box';
 import { showStatus } from './controls/status-bar';
-import { closeExplorer } from './explorer/open';
+import { closeExplorer, showExplorerIn } from './explorer/open';
 import { isServed } from './languages';
 import type { Platform } from './platform';
 import { Session } from './session';
@@ -57,5 +57,11 @@ export function start(context: ExtensionContext, platform: Platform) {
     session,
   );
   enterActiveDocument();
-  return { session, run: commandRunner(session), ghostText: ghostTextProvider(session), list: listProvider(session) };
+  return {
+    session,
+    run: commandRunner(session),
+    ghostText: ghostTextProvider(session),
+    list: listProvider(session),
+    restoreExplorer: showExplorerIn.bind(undefined, session),
+  };
 }

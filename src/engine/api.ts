@@ -11,6 +11,8 @@ export { DEFAULT_PREFERENCES, EAGERNESSES } from '../predict/suggestions';
 export interface ModelFile {
   /** The file's path. */
   readonly location: string;
+  /** What an explanation calls it. That is its location unless given. */
+  readonly name?: string;
   /** The file is read again when this changes. */
   readonly version?: string;
   /** The content of a model that is not on a disk. */

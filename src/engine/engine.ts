@@ -129,6 +129,7 @@ export class LocalEngine implements api.Engine {
         await predictor.suggestionsOf(live, cursor.offset, offer, words, 1, cursor.tabSize),
         live.prose,
         cursor.offset,
+        (model) => this.own.nameOf(model) ?? this.singled.nameOf(model),
       ),
     );
   }

@@ -1,4 +1,4 @@
-import type { Model } from '../ngram/model';
+import type { Model, Vocabulary } from '../ngram/model';
 import type { ModelFailure, ModelFile } from './api';
 import type { ModelLoader } from './model-loader';
 
@@ -10,6 +10,8 @@ export interface Loaded {
 /** A set of the writer's models. Those that stay in the set when it changes are not read again. */
 export class OwnModels {
   private loads = new Map<string, Promise<Model>>();
+  /** By vocabulary, which a model keeps when it is adapted for blending. */
+  private readonly names = new WeakMap<Vocabulary, string>();
 
   constructor(private readonly loader: ModelLoader) {}
 
@@ -19,12 +21,20 @@ export class OwnModels {
     const loads = files.map((file, at) => known(at) ?? this.loader.own(file));
     this.loads = new Map(keys.map((key, at) => [key, loads[at]]));
     const outcomes = await Promise.allSettled(loads);
+    for (const [at, outcome] of outcomes.entries()) {
+      if (outcome.status === 'fulfilled')
+        this.names.set(outcome.value.vocabulary, files[at].name ?? files[at].location);
+    }
     return {
       models: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
       failures: outcomes.flatMap((outcome, at) =>
         outcome.status === 'rejected' ? failureOf(files[at], outcome.reason) : [],
       ),
     };
+  }
+
+  nameOf({ vocabulary }: Model): string | undefined {
+    return this.names.get(vocabulary);
   }
 }
 

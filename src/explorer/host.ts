@@ -8,7 +8,7 @@ import type { Call, Calls, PageChoices, HostMessage, Offered, Question, Task } f
 export type Analyzer = Pick<typeof analyzer, 'stats' | 'evaluate'>;
 
 /** What the explorer needs of the program that shows it. */
-export interface Surroundings extends Pick<Calls, 'pick'> {
+export interface HostServices extends Pick<Calls, 'pick'> {
   choices(): Promise<PageChoices>;
   /** The engine that the writer types with. */
   engine(): Promise<Engine>;
@@ -40,7 +40,7 @@ export class Host {
     cancel: (task) => this.running.get(task)?.abort(),
   };
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(private readonly surroundings: HostServices) {}
 
   async answer({ id, name, input }: Call): Promise<void> {
     try {

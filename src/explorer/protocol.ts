@@ -11,7 +11,8 @@ export type Task = 'stats' | 'evaluate';
 
 /** What the page can choose from. */
 export interface PageChoices {
-  readonly models: readonly { readonly id: string; readonly name: string }[];
+  /** A model's `state` changes whenever its file does, or whether it is in use. */
+  readonly models: readonly { readonly id: string; readonly name: string; readonly state?: string }[];
   /** Corpora that are known already, such as the workspace or a model's sources. */
   readonly corpora: readonly { readonly name: string; readonly paths: readonly string[] }[];
   /** The name of the open document. */

@@ -6,7 +6,7 @@ import type { Commonest } from '../analyze/stats/phrases';
 import type { SourceStats, Stats } from '../analyze/stats/stats';
 import { describeFailures } from '../corpus/failure';
 import { fold } from '../text/tokens';
-import { percent, size, whole } from '../text/figures';
+import { counted, percent, size, whole } from '../text/figures';
 import { shortNames } from './short-names';
 
 export interface Table<Cell = string> {
@@ -28,6 +28,7 @@ export const SCOPES: Record<AccuracyScope, string> = {
 
 export const PHRASE_NAMES = ['words', 'bigrams', 'trigrams', '4-grams'];
 const NONE = '–';
+const NAMES_SHOWN = 3;
 
 function tableOf<Row>(caption: string, rows: readonly Row[], columns: Record<string, (row: Row) => string>): Table {
   return {
@@ -44,13 +45,13 @@ const unless = (number: number | undefined, show: (number: number) => string) =>
   number === undefined ? NONE : show(number);
 
 /** The sources under short names, and their total if there are several. */
-export function sourcesOf({ sources, total }: Stats): SourceStats[] {
+export function sourceRowsOf({ sources, total }: Stats): SourceStats[] {
   const names = shortNames(sources.map(({ name }) => name));
   return [...sources.map((source, at) => ({ ...source, name: names[at] })), ...(sources.length > 1 ? [total] : [])];
 }
 
 export const sizeTable = (stats: Stats): Table =>
-  tableOf('Size', sourcesOf(stats), {
+  tableOf('Size', sourceRowsOf(stats), {
     Source: ({ name }) => name,
     Files: ({ files }) => whole(files),
     Lines: ({ lines }) => whole(lines),
@@ -60,7 +61,7 @@ export const sizeTable = (stats: Stats): Table =>
   });
 
 export const frequencyTable = (stats: Stats): Table =>
-  tableOf('Rare and common words', sourcesOf(stats), {
+  tableOf('Rare and common words', sourceRowsOf(stats), {
     Source: ({ name }) => name,
     'Seen once': ({ frequencies }) => percent(frequencies.once.ofWords),
     'Under 10 times': ({ frequencies }) => percent(frequencies.underTen.ofWords),
@@ -70,7 +71,7 @@ export const frequencyTable = (stats: Stats): Table =>
   });
 
 export function phraseTable(stats: Stats, list: keyof Commonest, length: number): Table {
-  const sources = sourcesOf(stats).filter(({ commonest }) => commonest);
+  const sources = sourceRowsOf(stats).filter(({ commonest }) => commonest);
   const columns = sources.map(({ commonest }) => commonest![list][length - 1]);
   const rows = Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, rank) => [
     String(rank + 1),
@@ -80,17 +81,33 @@ export function phraseTable(stats: Stats, list: keyof Commonest, length: number)
   return { caption, head: ['Rank', ...sources.map(({ name }) => name)], rows, textColumns: Infinity };
 }
 
-export const statsNotes = ({ sample, seed, failures }: Stats): string[] => [
+export const statsNotes = ({ sources, total, sample, seed, failures }: Stats): string[] => [
+  ...(sources.reduce((sum, { files }) => sum + files, 0) > total.files
+    ? ['Some files are in more than one source. The total counts each of them once.']
+    : []),
   ...(sample < 100
     ? [`Words are counted in a ${sample}% sample, seed ${seed}; lines and characters, in the whole files.`]
     : []),
   ...describeFailures(failures),
 ];
 
-export const evaluationNotes = ({ trainingWords, testWords, testName, empty, failures }: Evaluation): string[] => [
-  `${trainingWords > 0 ? `Trained on ${whole(trainingWords)} words, and tested` : 'Tested'} on ${whole(testWords)} words of ${testName}.`,
-  ...empty.map((recipe) => `The ${recipe} recipe leaves no words of this corpus to learn.`),
-  ...describeFailures(failures),
+function nameOfCorpus(paths: readonly string[]): string {
+  const names = shortNames(paths);
+  const rest = names.splice(NAMES_SHOWN).length;
+  return new Intl.ListFormat('en').format(rest > 0 ? [...names, counted(rest, 'other source')] : names);
+}
+
+function describeMaterial({ corpus, trainingWords, testWords, testName }: Evaluation): string {
+  const tested = `on ${counted(testWords, 'word')} of ${testName}`;
+  if (trainingWords > 0)
+    return `Trained on ${counted(trainingWords, 'word')} of ${nameOfCorpus(corpus)}, and tested ${tested}.`;
+  return corpus.length > 0 ? `Tested ${tested}. Nothing was trained on ${nameOfCorpus(corpus)}.` : `Tested ${tested}.`;
+}
+
+export const evaluationNotes = (evaluation: Evaluation): string[] => [
+  describeMaterial(evaluation),
+  ...evaluation.empty.map((recipe) => `The ${recipe} recipe leaves no words of this corpus to learn.`),
+  ...describeFailures(evaluation.failures),
 ];
 
 export const accuracyTable = ({ results }: Evaluation, scope: AccuracyScope): Table =>
@@ -127,7 +144,7 @@ export function spotTable({ spots }: Evaluation, { name, guesses }: Result): Tab
   const places = spots.map(({ word }, at) => guesses[at].indexOf(fold(word)));
   const [first, listed] = [places.filter((place) => place === 0), places.filter((place) => place >= 0)];
   return {
-    caption: `${name}: the 11th word came first in ${first.length} of ${spots.length} sentences, and in the first three in ${listed.length}`,
+    caption: `${name}: the 11th word came first in ${first.length} of ${counted(spots.length, 'sentence')}, and in the first three in ${listed.length}`,
     head: ['First ten words', 'True word', 'Predicted', 'Place'],
     rows: spots.map(({ context, word }, at) => [
       context,

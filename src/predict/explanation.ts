@@ -1,4 +1,5 @@
 import { bestOf, indexIn, scoreOf } from '../ngram/backoff';
+import type { Model } from '../ngram/model';
 import type { MixtureComponent } from './models/mixture';
 import type { Offer } from './offer';
 import type { Query } from './rank/query';
@@ -31,6 +32,8 @@ export interface Order {
 
 export interface ModelAccount {
   readonly own: boolean;
+  /** A bundled model has none. */
+  readonly name?: string;
   readonly weight: number;
   readonly normalized: boolean;
   /** The highest first. */
@@ -74,6 +77,7 @@ export function explanationOf(
   { from, words, ghost }: Suggestions,
   prose: ProseDocument,
   offset: number,
+  nameOf: (model: Model) => string | undefined,
 ): Explanation {
   const typed = prose.source(from, offset);
   if (typeof offer === 'string') {
@@ -87,7 +91,10 @@ export function explanationOf(
     typed,
     words: words.map((suggestion) => explainWord(query, suggestion)),
     ghost,
-    models: query.context.mixture.components.map((component) => accountOfModel(query, component, shows)),
+    models: query.context.mixture.components.map((component) => ({
+      name: nameOf(component.model),
+      ...accountOfModel(query, component, shows),
+    })),
     layers: layers.map((name) => accountOfLayer(query, name, shows)),
   };
 }

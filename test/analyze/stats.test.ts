@@ -26,6 +26,39 @@ describe('corpus statistics', () => {
     assert.deepEqual(sizeOf(total), [2, 4, 7, 34, 5]);
   });
 
+  it('describes a source as it would alone, whichever others hold its files', async () => {
+    const outer = folderOf({
+      'a.txt': 'Red kites circle.\n',
+      'blog/b.txt': 'Old hens.\n',
+      'blog/c.txt': 'Red hens.\n',
+    });
+    const paths = [outer, join(outer, 'blog'), join(outer, 'blog', 'c.txt')];
+    const alone = await Promise.all(paths.map(async (path) => (await describeFiles([path])).sources[0]));
+    for (const order of [
+      [0, 1, 2],
+      [2, 1, 0],
+      [1, 0, 1],
+    ]) {
+      const { sources, total } = await describeFiles(order.map((at) => paths[at]));
+      assert.deepEqual(
+        sources,
+        order.map((at) => alone[at]),
+      );
+      assert.deepEqual(sizeOf(total), sizeOf(alone[0]));
+    }
+  });
+
+  it("leaves out the stop words of each source's own language", async () => {
+    const { sources, total } = await describeTexts(
+      "It's not so, and I don't think that she will. The war is over.\n",
+      'Das war nicht der Hund, und ich habe auch die Katze.\n',
+    );
+    assert.deepEqual(
+      [...sources, total].map(({ commonest }) => commonest.withoutStopWords[0].map(({ text }) => text).join(' ')),
+      ['think war', 'hund katze', 'hund katze think'],
+    );
+  });
+
   it('gives the same figures however a file is saved', async () => {
     const text = 'Le café est fermé.\nÇa va très bien.\n';
     const crlf = text.replaceAll('\n', '\r\n');
@@ -114,10 +147,10 @@ describe('frequencies', () => {
       ],
     );
     assert.deepEqual([cover50, cover90], [1, 3]);
-    assert.deepEqual(spectrum.slice(0, 2), [
-      { count: 1, words: 2 },
-      { count: 2, words: 1 },
-    ]);
+    assert.deepEqual(
+      spectrum.map(({ from, to, words }) => `${from}-${to} ${words}`),
+      ['1-1 2', '2-3 1', '4-7 1', '8-15 1'],
+    );
     assert.deepEqual(
       coverage.map(({ share }) => share),
       [0.5, 0.8, 0.9, 0.95, 1],

@@ -20,7 +20,10 @@ describe('foreword evaluate', () => {
     assert.equal(status, 0);
     assert.match(stdout, /^katz +[\d,]+( +[\d.]+% \([\d.]+–[\d.]+\)){3}\nlookup .*\n\n/m);
     assert.match(stdout, /katz, pruned step by step\n[^]*katz: the 11th word came first in \d+ of \d+ sentences/);
-    assert.match(stdout, /Trained on [\d,]+ words, and tested on [\d,]+ words of a 20% holdout, seed 1\.\n$/);
+    assert.match(
+      stdout,
+      /Trained on [\d,]+ words of corpus\.txt, and tested on [\d,]+ words of a 20% holdout, seed 1\.\n$/,
+    );
   });
 
   it('trains on standard input, tests on a separate text, and prints JSON', () => {

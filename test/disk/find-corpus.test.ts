@@ -172,9 +172,9 @@ describe('findCorpus', () => {
     const root = withNames(['a.md', 'b.md']);
     const { files } = await findCorpus([join(root, 'b.md'), root, '-', '-']);
     assert.deepEqual(files, [
-      { path: join(root, 'b.md'), bytes: 5, part: 0 },
+      { path: join(root, 'b.md'), bytes: 5, part: 0, laterParts: [1] },
       { path: join(root, 'a.md'), bytes: 5, part: 1 },
-      { path: '-', bytes: 0, part: 2 },
+      { path: '-', bytes: 0, part: 2, laterParts: [3] },
     ]);
   });
 

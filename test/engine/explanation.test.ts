@@ -6,7 +6,7 @@ const CORPUS =
   'The red kites circle.\n'.repeat(3) + 'The red hens peck.\n'.repeat(2) + 'Some red ants bite.\n'.repeat(3);
 
 async function explained(text: string, preferences = {}, workspace = '') {
-  const models = [{ location: 'kites', bytes: (await trained(CORPUS, { recipe: 'stupid-backoff' })).bytes }];
+  const models = [{ location: 'birds.fwm', bytes: (await trained(CORPUS, { recipe: 'stupid-backoff' })).bytes }];
   const engine = await createEngine({ models, alone: true, adapt: false, ...preferences });
   if (workspace) await engine.learn({ text: workspace });
   await engine.open('note', { text });

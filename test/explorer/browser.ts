@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
 import { createEngine } from '../../src/engine/node';
-import { Host, type Surroundings } from '../../src/explorer/host';
+import { Host, type HostServices } from '../../src/explorer/host';
 import { pageOf } from '../../src/explorer/html';
 import { installedAssets } from '../../src/explorer/page-file';
 import { chromiumPath, launchChromium } from '../chromium';
@@ -27,7 +27,7 @@ export async function openPage(browser: Browser, path: string, prepare: (page: P
 }
 
 /** The explorer with its real host, engine and workers. Only the editor is stood in for. */
-export async function openExplorer(browser: Browser, given: Partial<Surroundings> = {}) {
+export async function openExplorer(browser: Browser, given: Partial<HostServices> = {}) {
   let host: Host;
   const opened = await openPage(
     browser,
@@ -46,7 +46,11 @@ export async function openExplorer(browser: Browser, given: Partial<Surroundings
       });
       page.on('close', () => host.dispose());
       await page.exposeFunction('tellHost', (call) => host.answer(call));
-      await page.addInitScript('acquireVsCodeApi = () => ({ postMessage: tellHost })');
+      await page.addInitScript(`acquireVsCodeApi = () => ({
+        postMessage: tellHost,
+        getState: () => JSON.parse(sessionStorage.state ?? '{}'),
+        setState: (state) => (sessionStorage.state = JSON.stringify(state)),
+      })`);
     },
   );
   return { ...opened, host };

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import * as analyzer from '../../src/analyze/analyze';
-import type { Surroundings } from '../../src/explorer/host';
+import { createEngine } from '../../src/engine/node';
+import type { HostServices } from '../../src/explorer/host';
 import { writePage } from '../../src/explorer/page-file';
+import { RECIPE_NAMES } from '../../src/train/options/options';
 import { eventually } from '../editor/driver/eventually';
 import { fileOf, folderOf } from '../folders';
 import { babble, trained } from '../train/corpora';
@@ -14,7 +16,7 @@ describe('the Model Explorer in a browser', () => {
   let page: Page;
   let faults: string[];
 
-  async function open(surroundings: Partial<Surroundings> = {}, tab?: string) {
+  async function open(surroundings: Partial<HostServices> = {}, tab?: string) {
     const opened = await openExplorer(browser, surroundings);
     ({ page, faults } = opened);
     if (tab) await page.getByRole('tab', { name: tab }).click();
@@ -26,6 +28,19 @@ describe('the Model Explorer in a browser', () => {
   const seeRow = (name: RegExp) => page.getByRole('row', { name }).first().waitFor();
   const seeChart = (name: RegExp) => page.getByRole('img', { name }).first().locator('svg').waitFor();
   const seeText = (text: RegExp) => page.getByRole('tabpanel').getByText(text).first().waitFor();
+
+  /** In a narrow pane, no label of a chart lies on another or outside the page. */
+  async function seeNoOverprinting() {
+    await page.setViewportSize({ width: 350, height: 760 });
+    await eventually(async () => {
+      const labels = await page.$$eval('.drawing svg:not(.cloud) text', (all) =>
+        all.map((label) => ({ text: label.textContent, ...label.getBoundingClientRect().toJSON() })),
+      );
+      const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const spoiled = labels.filter((a) => a.left < 0 || a.right > 350 || labels.some((b) => meet(a, b)));
+      assert.deepEqual([labels.length > 0, spoiled.map(({ text }) => text)], [true, []]);
+    });
+  }
 
   before(async function () {
     browser = await launch();
@@ -114,13 +129,14 @@ describe('the Model Explorer in a browser', () => {
     await page.getByRole('button', { name: 'Remove b.txt' }).waitFor();
     await press('Analyze');
     await seeRow(/^Total 2 4 19 95 8$/);
-    for (const name of [/^b\.txt: “hens” is first/, /cloud of the 8/, /are seen once/, /cover 90%/])
+    for (const name of [/^b\.txt: “hens” is first/, /cloud of the 8/, /are seen once/, /90%: \d+ words/])
       await seeChart(name);
     await page.getByText('Bigrams').click();
     await page.getByLabel('Without stop words').check();
     await seeChart(/^a\.txt: “red kites” is first, 3 times/);
     await page.getByLabel('Table: Commonest bigrams').press('Enter');
     await seeRow(/^1 red kites \(3\) – red kites \(3\)$/);
+    await seeNoOverprinting();
   });
 
   it('compares the recipes, after a run has been cancelled', async () => {
@@ -141,7 +157,7 @@ describe('the Model Explorer in a browser', () => {
     await page.getByLabel('bundled model').uncheck();
     await press('Evaluate');
     await seeText(/^(Reading|Training .*)…$/);
-    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Cancel' }).press('Enter');
     await seeText(/^Cancelled\.$/);
     await page.keyboard.press('Enter');
     await seeText(/tested on [\d,]+ words of a 20% holdout/);
@@ -149,6 +165,52 @@ describe('the Model Explorer in a browser', () => {
     for (const name of [/has the best top-3/, /Top-3 accuracy goes from/]) await seeChart(name);
     await page.getByRole('combobox', { name: 'Model' }).selectOption('katz');
     await seeText(/^katz: the 11th word came first in \d+ of/);
+    await seeNoOverprinting();
+  });
+
+  it('runs once on a double click, and claims no training without a recipe', async () => {
+    const corpora = [{ name: 'This workspace', paths: [fileOf(babble(600), 'tale.txt')] }];
+    await open({ choices: async () => ({ models: [], corpora, analyzes: true }) }, 'Accuracy');
+    await press('This workspace');
+    await page.getByRole('spinbutton', { name: 'Holdout' }).fill('20');
+    for (const name of RECIPE_NAMES) await page.getByLabel(name).uncheck();
+    await page.getByRole('button', { name: 'Evaluate' }).dblclick();
+    await seeText(/^Tested on .* Nothing was trained on tale\.txt\.$/);
+  });
+
+  it('marks a report that a later run failed to replace, and makes it again after a reload', async () => {
+    await open({ pick: async () => [fileOf('Red kites circle.\n', 'a.txt')] }, 'Corpus');
+    await press('Add files…');
+    await page.getByRole('button', { name: 'Remove a.txt' }).waitFor();
+    await press('Analyze');
+    await seeRow(/^a.txt 1 1 3/);
+    assert.ok(
+      await page
+        .getByRole('tabpanel')
+        .getByText(/from an earlier run/)
+        .isHidden(),
+    );
+    await page.getByRole('spinbutton', { name: 'Sample' }).fill('0.001');
+    await press('Analyze');
+    await seeText(/from an earlier run/);
+    assert.doesNotMatch(await page.evaluate('sessionStorage.state'), /kites/);
+    await page.reload();
+    await seeRow(/^a.txt 1 1 3/);
+    assert.equal(await page.getByRole('spinbutton', { name: 'Sample' }).inputValue(), '0.001');
+  });
+
+  it('names the models in use, and labels a correction', async () => {
+    const own = await createEngine({ lazy: true });
+    const { bytes } = await trained('We receive red kites.\n', { recipe: 'lookup' });
+    await own.useModels(['Letters', 'Thesis'].map((name) => ({ location: `${name}.fwm`, name, bytes })));
+    await open({ engine: async () => own });
+    await page.getByLabel('Finish the last word').check();
+    await page.getByLabel('Phrase').fill('I hope that you will recieve');
+    await page
+      .getByRole('button', { name: /^receive, .*a correction$/ })
+      .getByText('correction')
+      .waitFor();
+    for (const name of [/^Letters, weight/, /^Thesis, weight/]) await seeText(name);
   });
 
   it('tests the models in use on the open document', async () => {

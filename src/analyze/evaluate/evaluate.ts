@@ -29,8 +29,11 @@ export interface Result extends Measures {
 }
 
 export interface Evaluation {
+  /** The files and folders that were trained on, or held out of. */
+  readonly corpus: readonly string[];
   readonly testName: string;
   readonly testWords: number;
+  /** None if no recipe was trained. */
   readonly trainingWords: number;
   readonly results: readonly Result[];
   /** The recipes that left nothing to learn. */
@@ -114,9 +117,10 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
     }
     if (results.length === 0) throw new Error('the recipes and the minimum count leave no words to learn');
     return {
+      corpus: recipes.length > 0 || !request.test ? request.corpus : [],
       testName,
       testWords: wordCountOf(test.paragraphs),
-      trainingWords: trainer.words,
+      trainingWords: pruning.length > 0 ? trainer.words : 0,
       results,
       empty,
       pruning,

@@ -9,12 +9,12 @@ export interface Frequencies {
   readonly underTen: Band;
   /** The words that occur at least once in 100,000. */
   readonly common: Band;
-  /** How many words are seen `count` times, at counts spaced out for a logarithmic axis. */
-  readonly spectrum: readonly { readonly count: number; readonly words: number }[];
+  /** Every distinct word, in bins by how often it is seen: once, 2 to 3 times, 4 to 7, and so on. */
+  readonly spectrum: readonly { readonly from: number; readonly to: number; readonly words: number }[];
   /** How many of the commonest words make up half of the text, and nine tenths. */
   readonly cover50: number;
   readonly cover90: number;
-  /** The share of the text that the commonest `words` make up, spaced out likewise. */
+  /** The share of the text that the commonest `words` make up, at numbers spaced out for a logarithmic axis. */
   readonly coverage: readonly { readonly words: number; readonly share: number }[];
 }
 
@@ -32,15 +32,14 @@ export function frequenciesOf(counts: Uint32Array): Frequencies {
     return { ofWords: members.length / (sorted.length || 1), ofText: text / (total || 1) };
   };
   const cover = (tenths: number) => covered.findIndex((sum) => 10 * sum >= tenths * total) + 1;
-  const seen = new Map<number, number>();
-  for (const count of sorted) seen.set(count, (seen.get(count) ?? 0) + 1);
+  const binOf = (count: number) => 31 - Math.clz32(count);
+  const bins = Array<number>(binOf(sorted[0] ?? 0) + 1).fill(0);
+  for (const count of sorted) bins[binOf(count)]++;
   return {
     once: band((count) => count === 1),
     underTen: band((count) => count < 10),
     common: band((count) => count * COMMON_ONE_IN >= total),
-    spectrum: spacedUpTo(sorted[0] ?? 0).flatMap((count) =>
-      seen.has(count) ? { count, words: seen.get(count)! } : [],
-    ),
+    spectrum: bins.map((words, bin) => ({ from: 2 ** bin, to: 2 ** (bin + 1) - 1, words })),
     cover50: cover(5),
     cover90: cover(9),
     coverage: spacedUpTo(sorted.length).map((words) => ({ words, share: covered[words - 1] / total })),

@@ -13,41 +13,41 @@ export interface Commonest {
   readonly withoutStopWords: readonly (readonly Phrase[])[];
 }
 
-/** For each token of a counter, whether it is a word and whether it is a word but no stop word. */
-export interface Glossary {
-  readonly words: Uint8Array;
-  readonly contentWords: Uint8Array;
+/** Some parts of a counter's corpus, and for each kind of list the tokens that it admits, marked with 1. */
+export interface Scope extends Record<keyof Commonest, Uint8Array> {
+  readonly parts: readonly number[];
 }
 
 const LONGEST = 4;
 const PHRASES = 20;
 
-export function glossaryOf({ tokens, language }: PhraseCounter): Glossary {
-  const words = Uint8Array.from(tokens.map((token) => +isWord(token)));
-  const stopWords = stopWordsOf(language);
-  return { words, contentWords: words.map((word, id) => word & +!stopWords.has(tokens[id])) };
+export const wordsAmong = ({ tokens }: PhraseCounter): Uint8Array =>
+  Uint8Array.from(tokens.map((token) => +isWord(token)));
+
+/** Its stop words are those of each part's language. A part that is too short to tell has no say. */
+export function scopeOf(counter: PhraseCounter, all: Uint8Array, parts: readonly number[]): Scope {
+  const told = new Set(parts.flatMap((part) => counter.languageOf(part) ?? []));
+  const lists = (told.size > 0 ? [...told] : [undefined]).map(stopWordsOf);
+  const withoutStopWords = all.map((word, id) => word & +!lists.some((list) => list.has(counter.tokens[id])));
+  return { parts, all, withoutStopWords };
 }
 
-/** The commonest of the admitted words in a part or the whole; of equals, the first in the alphabet. */
-export function commonestWords(counter: PhraseCounter, admitted: Uint8Array, room: number, part?: number): Phrase[] {
+/** Of equals, the first in the alphabet comes first. */
+export function commonestWords(counter: PhraseCounter, scope: Scope, list: keyof Commonest, room: number): Phrase[] {
   const best = new Best<Phrase>(room);
-  counter.occurrencesIn(part).forEach((count, id) => {
-    if (admitted[id] && count > best.floor) best.offer({ text: counter.tokens[id], count }, count);
+  counter.occurrencesIn(scope.parts).forEach((count, id) => {
+    if (scope[list][id] && count > best.floor) best.offer({ text: counter.tokens[id], count }, count);
   });
   return best.items;
 }
 
-export async function commonestIn(
-  counter: PhraseCounter,
-  glossary: Glossary,
-  meter: Meter,
-  part?: number,
-): Promise<Commonest> {
-  const filters = [glossary.words, glossary.contentWords];
-  const phrases = await counter.commonestPhrases({ longest: LONGEST, count: PHRASES, filters }, meter, part);
-  const [all, withoutStopWords] = filters.map((admitted, index) => [
-    commonestWords(counter, admitted, PHRASES, part),
-    ...phrases[index],
+export async function commonestIn(counter: PhraseCounter, scope: Scope, meter: Meter): Promise<Commonest> {
+  const lists = ['all', 'withoutStopWords'] as const;
+  const search = { longest: LONGEST, count: PHRASES, filters: lists.map((list) => scope[list]) };
+  const phrases = await counter.commonestPhrases(search, meter, scope.parts);
+  const [all, withoutStopWords] = lists.map((list, at) => [
+    commonestWords(counter, scope, list, PHRASES),
+    ...phrases[at],
   ]);
   return { all, withoutStopWords };
 }

@@ -2,6 +2,8 @@ import { Uri, workspace } from 'vscode';
 import type { Analyzer } from '../../explorer/host';
 import type { PageChoices } from '../../explorer/protocol';
 import type { Rules } from '../../workspace/rules';
+import { modelFileAt } from '../models/in-use';
+import type { InstalledModel } from '../models/installed';
 import { sourcesOf } from '../models/sources';
 import type { Session } from '../session';
 import { currentRules } from '../workspace/rules';
@@ -9,6 +11,12 @@ import { currentRules } from '../workspace/rules';
 /** The paths of those that are on a disk. */
 export const pathsOf = (uris: readonly Uri[]): string[] =>
   uris.filter(({ scheme }) => scheme === 'file').map(({ fsPath }) => fsPath);
+
+const choiceOf = async ({ name, uri, speaks }: InstalledModel) => ({
+  id: uri.toString(),
+  name,
+  state: `${speaks} ${(await modelFileAt(uri)).version}`,
+});
 
 /** The models and corpora that the explorer can be pointed at. */
 export class Catalogue {
@@ -21,7 +29,7 @@ export class Catalogue {
     const languageNames = new Intl.DisplayNames('en', { type: 'language' });
     const bundled = (await engine.bundledModels()).map(({ language, path }) => ({
       name: `Bundled ${languageNames.of(language)} model`,
-      uri: Uri.joinPath(context.extensionUri, path),
+      id: Uri.joinPath(context.extensionUri, path).toString(),
     }));
     const corpora = [
       { name: 'This workspace', uris: workspace.workspaceFolders?.map(({ uri }) => uri) ?? [] },
@@ -31,7 +39,7 @@ export class Catalogue {
       })),
     ];
     return {
-      models: [...own, ...bundled].map(({ name, uri }) => ({ id: uri.toString(), name })),
+      models: [...(await Promise.all(own.map(choiceOf))), ...bundled],
       corpora: corpora
         .map(({ name, uris }) => ({ name, paths: pathsOf(uris) }))
         .filter(({ paths }) => paths.length > 0),

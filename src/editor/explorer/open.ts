@@ -1,5 +1,6 @@
-import { ViewColumn, window } from 'vscode';
+import { ViewColumn, type WebviewPanel, window } from 'vscode';
 import { ExplorerPanel } from './panel';
+import { EXPLORER_VIEW } from './view-type';
 import { obstacleIn } from '../controls/status';
 import { isServed } from '../languages';
 import type { Session } from '../session';
@@ -8,15 +9,23 @@ import { LIST_LENGTH } from '../typing/list';
 
 let explorer: ExplorerPanel | undefined;
 
-async function show(session: Session, column: ViewColumn): Promise<ExplorerPanel> {
-  if (explorer) {
-    explorer.panel.reveal(explorer.panel.visible ? undefined : column);
-    return explorer;
-  }
-  const made = (explorer = new ExplorerPanel(session, column));
-  made.panel.onDidDispose(() => (explorer = undefined));
+/** The page keeps what was typed into it in memory only, so it must stay alive while it is hidden. */
+const OPTIONS = { enableScripts: true, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [] };
+
+/** Fills a new tab, or the one that the editor has brought back after a reload. */
+export async function showExplorerIn(session: Session, panel: WebviewPanel): Promise<ExplorerPanel> {
+  closeExplorer();
+  const made = (explorer = new ExplorerPanel(session, panel));
+  panel.onDidDispose(() => (explorer = undefined));
   await made.load();
   return made;
+}
+
+async function show(session: Session, column: ViewColumn): Promise<ExplorerPanel> {
+  if (!explorer)
+    return showExplorerIn(session, window.createWebviewPanel(EXPLORER_VIEW, 'Model Explorer', column, OPTIONS));
+  explorer.panel.reveal(explorer.panel.visible ? undefined : column);
+  return explorer;
 }
 
 export const closeExplorer = (): unknown => explorer?.panel.dispose();

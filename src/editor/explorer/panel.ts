@@ -1,4 +1,4 @@
-import { Disposable, type TextDocument, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { Disposable, type TextDocument, Uri, type WebviewPanel, window } from 'vscode';
 import type { TextInMemory } from '../../analyze/requests';
 import { Host } from '../../explorer/host';
 import { pageOf } from '../../explorer/html';
@@ -27,26 +27,18 @@ async function pick(kind: 'files' | 'folder'): Promise<string[]> {
 
 /** The explorer's page in an editor tab. */
 export class ExplorerPanel {
-  readonly panel: WebviewPanel;
   private readonly host: Host;
   private readonly catalogue: Catalogue;
   /** The last document to have had the focus, which the panel takes from it. */
-  private document = window.activeTextEditor?.document;
+  private document = (window.activeTextEditor ?? window.visibleTextEditors.find(({ viewColumn }) => viewColumn))
+    ?.document;
   private told: PageChoices | undefined;
   private open = true;
 
   constructor(
     private readonly session: Session,
-    column: ViewColumn,
+    readonly panel: WebviewPanel,
   ) {
-    // The page keeps what was typed into it in memory only, so it must stay alive while it is hidden.
-    const options = {
-      enableScripts: true,
-      enableFindWidget: true,
-      retainContextWhenHidden: true,
-      localResourceRoots: [],
-    };
-    this.panel = window.createWebviewPanel('foreword.explorer', 'Model Explorer', column, options);
     this.catalogue = new Catalogue(session);
     this.host = new Host({
       pick,
@@ -64,6 +56,7 @@ export class ExplorerPanel {
     const refresh = () => void this.refreshChoices();
     const listeners = Disposable.from(
       this.host,
+      session.changes.event(refresh),
       this.panel.webview.onDidReceiveMessage((call: Call) => this.host.answer(call)),
       this.panel.onDidChangeViewState(({ webviewPanel }) => webviewPanel.active && refresh()),
       window.onDidChangeActiveTextEditor((editor) => {

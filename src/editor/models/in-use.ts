@@ -43,12 +43,14 @@ export class ModelsInUse {
 
   /** Calls take turns, so the last one has the last word. */
   refresh(engine: Engine): Promise<void> {
-    return (this.lastUse = this.lastUse.then(() => this.use(engine)).catch((error: Error) => void (isAbort(error) || this.log.error(error))));
+    return (this.lastUse = this.lastUse
+      .then(() => this.use(engine))
+      .catch((error: Error) => void (isAbort(error) || this.log.error(error))));
   }
 
   private async use(engine: Engine): Promise<void> {
     const speaking = (await this.installed.list()).filter(({ speaks }) => speaks);
-    const files = await Promise.all(speaking.map(({ uri }) => modelFileAt(uri)));
+    const files = await Promise.all(speaking.map(async ({ name, uri }) => ({ name, ...(await modelFileAt(uri)) })));
     this.shared = speaking.flatMap(({ uri, card }, at) => (card ? [] : { uri, version: files[at].version }));
     const failures = (await engine.useModels(files, !setting('blend'))).map(({ location, cause }) => {
       const { name, uri } = speaking[files.findIndex((file) => file.location === location)];

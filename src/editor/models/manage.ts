@@ -26,7 +26,10 @@ function actionsFor(session: Session, model: InstalledModel, card: Card, isSound
     if (chosen) await library.amend(path, () => ({ name: chosen }));
   }
   return [
-    confined && { label: '$(globe) Use Everywhere', run: () => library.amend(path, () => ({ enabled: true, folders: [] })) },
+    confined && {
+      label: '$(globe) Use Everywhere',
+      run: () => library.amend(path, () => ({ enabled: true, folders: [] })),
+    },
     here.length > 0 &&
       !(confined && model.reachesHere) && {
         label: `$(root-folder) Use ${confined ? 'in This Workspace Too' : 'Only in This Workspace'}`,
@@ -55,7 +58,10 @@ async function offer(title: string, actions: readonly (Action | false)[]): Promi
 function manageModel(session: Session, model: InstalledModel, isSound: boolean): Promise<void> {
   const enabled = model.card?.enabled ?? model.speaks;
   return offer(inert(model.name), [
-    { label: enabled ? '$(circle-slash) Disable' : '$(check) Enable', run: () => session.installed.setEnabled(model, !enabled) },
+    {
+      label: enabled ? '$(circle-slash) Disable' : '$(check) Enable',
+      run: () => session.installed.setEnabled(model, !enabled),
+    },
     ...(model.card ? actionsFor(session, model, model.card, isSound) : []),
   ]);
 }
@@ -71,7 +77,9 @@ async function rowFor(session: Session, model: InstalledModel): Promise<Action> 
   const failure = await (await session.engine()).checkModel({ location: pathOf(model.uri) }, true);
   const [icon, state] = failure
     ? ['warning', stat ? 'cannot be used' : 'missing']
-    : model.speaks ? ['check', 'in use'] : ['blank', 'not in use'];
+    : model.speaks
+      ? ['check', 'in use']
+      : ['blank', 'not in use'];
   const file = stat ? [size(stat.size), new Date(stat.mtime).toLocaleDateString()] : [];
   return {
     label: `$(${icon}) ${inert(model.name)}`,
@@ -94,14 +102,18 @@ export async function manageModels(session: Session): Promise<void> {
       label: `$(layers) ${blend ? 'Use My Models Alone' : 'Blend My Models with the Bundled One'}`,
       run: () => changeSetting('blend', !blend),
     },
-    models.some(({ speaks }) => speaks) && { label: '$(discard) Use Only the Bundled Model', run: () => useBundledModel(session) },
+    models.some(({ speaks }) => speaks) && {
+      label: '$(discard) Use Only the Bundled Model',
+      run: () => useBundledModel(session),
+    },
   ]);
   await session.refreshModels();
 }
 
 /** Disables the models that speak here. None is deleted. */
 export async function useBundledModel(session: Session): Promise<void> {
-  for (const model of await session.installed.list()) if (model.speaks) await session.installed.setEnabled(model, false);
+  for (const model of await session.installed.list())
+    if (model.speaks) await session.installed.setEnabled(model, false);
   await session.refreshModels();
   window.setStatusBarMessage('Foreword now uses only its bundled model.', 4000);
 }

@@ -18,7 +18,8 @@ async function askForValue(spec: OptionSpec, value: Value, sources: readonly str
   const areWeights = spec === TRAINING_OPTIONS.weights;
   const prompt = areWeights ? inert(`${description}. The order is: ${sources.join(', ')}`) : description;
   if (spec.kind === 'flag') return !value;
-  if (spec.kind === 'choice') return (await window.showQuickPick(spec.choices, { title, placeHolder: prompt })) ?? value;
+  if (spec.kind === 'choice')
+    return (await window.showQuickPick(spec.choices, { title, placeHolder: prompt })) ?? value;
   const text = await window.showInputBox({
     title,
     prompt,
@@ -49,13 +50,20 @@ function rowsFor({ name, options }: TrainingChoices, sources: readonly string[])
   return [
     { label: '$(play) Train' },
     { label: 'Options', kind: QuickPickItemKind.Separator },
-    { label: 'Name', description: inert(name), edit: async () => ({ name: (await askForName(name)) ?? name, options }) },
+    {
+      label: 'Name',
+      description: inert(name),
+      edit: async () => ({ name: (await askForName(name)) ?? name, options }),
+    },
     ...optionRows,
   ];
 }
 
 /** Lets the writer change any of the command line's options, until they start the training or give up. */
-export async function askForOptions(choices: TrainingChoices, sources: readonly string[]): Promise<TrainingChoices | undefined> {
+export async function askForOptions(
+  choices: TrainingChoices,
+  sources: readonly string[],
+): Promise<TrainingChoices | undefined> {
   for (;;) {
     const row = await window.showQuickPick(rowsFor(choices, sources), { title: 'Train Model', ignoreFocusOut: true });
     if (!row?.edit) return row && choices;

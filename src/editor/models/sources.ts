@@ -20,11 +20,32 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
   const folders = workspace.workspaceFolders?.map(({ uri }) => uri);
   // Windows and Linux have no dialog that takes both files and folders.
   const dialog = (canSelectFolders: boolean) => () =>
-    window.showOpenDialog({ canSelectFolders, canSelectFiles: !canSelectFolders, canSelectMany: true, openLabel: 'Train' });
+    window.showOpenDialog({
+      canSelectFolders,
+      canSelectFiles: !canSelectFolders,
+      canSelectMany: true,
+      openLabel: 'Train',
+    });
   const items = [
-    { label: '$(files) Files…', detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives', pick: dialog(false) },
-    { label: '$(folder) A folder…', detail: 'Every such file in it, unless hidden, excluded or ignored by git', pick: dialog(true) },
-    ...(folders?.length ? [{ label: '$(root-folder) This workspace', detail: 'The same, for its folders where Foreword is on', pick: () => folders }] : []),
+    {
+      label: '$(files) Files…',
+      detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives',
+      pick: dialog(false),
+    },
+    {
+      label: '$(folder) A folder…',
+      detail: 'Every such file in it, unless hidden, excluded or ignored by git',
+      pick: dialog(true),
+    },
+    ...(folders?.length
+      ? [
+          {
+            label: '$(root-folder) This workspace',
+            detail: 'The same, for its folders where Foreword is on',
+            pick: () => folders,
+          },
+        ]
+      : []),
   ];
   return (await window.showQuickPick(items, { title: 'What should Foreword learn from?' }))?.pick();
 }

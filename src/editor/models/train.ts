@@ -44,13 +44,20 @@ async function withProgress({ lifetime }: Session, name: string, run: (controls:
 }
 
 /** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
-export async function trainModel(session: Session, manner: Manner, card: Card, sources: readonly Uri[], existing?: Uri, chosen: TrainingChoices = card): Promise<Summary | undefined> {
+export async function trainModel(
+  session: Session,
+  manner: Manner,
+  card: Card,
+  sources: readonly Uri[],
+  existing?: Uri,
+  chosen: TrainingChoices = card,
+): Promise<Summary | undefined> {
   const { installed } = session;
   const { library } = installed;
   const { train } = await trainerOf(session);
   const virtual = sources.find(({ scheme }) => scheme !== 'file');
   if (virtual) throw new Error(`${virtual.toString(true)} is not on a disk, so it cannot be trained from.`);
-  const choices = (manner === 'with options' ? await askForOptions(chosen, sources.map(nameOf)) : chosen);
+  const choices = manner === 'with options' ? await askForOptions(chosen, sources.map(nameOf)) : chosen;
   if (!choices) return undefined;
   const { name, options } = choices;
 
@@ -64,11 +71,16 @@ export async function trainModel(session: Session, manner: Manner, card: Card, s
   const summary = await withProgress(session, name, (controls) => train(request, controls)).catch((error) => {
     const message = `“${name}” was not trained, and nothing has changed: ${causeOf(error)}`;
     if (manner === 'at once') throw new Error(message, { cause: error });
-    throw new RecoverableError(message, 'Back to the Options', () => trainModel(session, manner, card, sources, existing, choices));
+    throw new RecoverableError(message, 'Back to the Options', () =>
+      trainModel(session, manner, card, sources, existing, choices),
+    );
   });
   if (!summary) {
-    const unchanged = existing ? `“${card.name}” stays as it was.` : 'No model was added, and your others are unchanged.';
-    if (!session.lifetime.signal.aborted) void window.showInformationMessage(inert(`Training was cancelled. ${unchanged}`));
+    const unchanged = existing
+      ? `“${card.name}” stays as it was.`
+      : 'No model was added, and your others are unchanged.';
+    if (!session.lifetime.signal.aborted)
+      void window.showInformationMessage(inert(`Training was cancelled. ${unchanged}`));
     return undefined;
   }
   // The model may have been renamed meanwhile, so its name is set only if a new one was chosen here.

@@ -18,7 +18,8 @@ async function soundBytesOf(session: Session, file: Uri): Promise<Uint8Array> {
 }
 
 export async function exportModel(session: Session, { name, uri }: InstalledModel): Promise<void> {
-  const notice = 'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
+  const notice =
+    'A model holds words and phrases of the text that it was trained on. Whoever has the file can read them.';
   if (!(await confirm(`Export “${name}”?`, notice, 'Export'))) return;
   const folder = workspace.workspaceFolders?.at(0)?.uri;
   const defaultUri = folder && Uri.joinPath(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.fwm`);
@@ -43,4 +44,3 @@ export async function importModel(session: Session, source?: GivenPath): Promise
   await session.refreshModels();
   void window.showInformationMessage(inert(`Foreword now uses “${name}”.`));
 }
-

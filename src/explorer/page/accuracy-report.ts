@@ -15,9 +15,8 @@ const SERIES = [
   { key: 'top5', name: 'Top-5', glyph: '▲', symbol: 'triangle' },
 ] as const;
 
-const ROW_HEIGHT = 30;
-const NAME_WIDTH = 200;
-const ACCURACY_AXIS = { tickFormat: '%', ticks: 5, grid: true, zero: true, nice: true, label: null };
+const ROW_HEIGHT = 36;
+const ACCURACY_AXIS = { tickFormat: '%', ticks: 4, grid: true, zero: true, nice: true, label: null };
 
 const legend = () =>
   row(
@@ -38,11 +37,12 @@ function comparisonFigure({ results }: Evaluation, scope: AccuracyScope): HTMLEl
   const y = (_: unknown, at: number) => at;
   const best = results.reduce((a, b) => (b[scope].top3.value > a[scope].top3.value ? b : a));
   const names = shortNames(results.map(({ name }) => name));
-  const options = (): PlotOptions => ({
-    ...{ height: ROW_HEIGHT * results.length + 40, marginLeft: NAME_WIDTH, x: ACCURACY_AXIS },
+  const options = (width: number): PlotOptions => ({
+    ...{ height: ROW_HEIGHT * results.length + 40, marginLeft: 12, x: ACCURACY_AXIS },
     y: { type: 'point', axis: null, grid: true },
     marks: [
-      text(names, { y, frameAnchor: 'left', dx: -NAME_WIDTH, lineWidth: NAME_WIDTH / 12, textOverflow: 'ellipsis' }),
+      // Each name stands above its row, so the axis has the whole width, however narrow that is.
+      text(names, { y, frameAnchor: 'left', dy: -13, lineWidth: (width - 32) / 12, textOverflow: 'ellipsis' }),
       seriesOf(results.map((result) => result[scope])).map(({ shares, stroke, dots }) => [
         ruleY(shares, { y, x1: 'low', x2: 'high', stroke }),
         dot(shares, { y, x: 'value', ...dots }),

@@ -2,17 +2,24 @@ import { EVALUATION_OPTIONS } from '../../analyze/requests';
 import { RECIPE_NAMES, TRAINING_OPTIONS } from '../../train/options/options';
 import { accuracyReport } from './accuracy-report';
 import type { Connection } from './connection';
-import { checkbox, labelled, numberField, setOptions } from './controls';
+import { checkbox, labelled, numberField } from './controls';
 import { element, row } from './dom';
 import { Paths } from './paths';
 import { taskView } from './task-view';
 
 export function accuracyView(host: Connection, corpus: Paths): HTMLElement {
-  const separate = new Paths(host);
+  const separate = new Paths(host, 'separate text');
   const separateField = separate.field('Separate text', 'It is left out of the corpus.');
-  const test = element('select');
+  const openDocument = new Option('The open document', 'document');
+  const test = element(
+    'select',
+    {},
+    new Option('A holdout of the corpus', 'holdout'),
+    new Option('A separate text', 'separate'),
+    openDocument,
+  );
   const recipes = RECIPE_NAMES.map((name) => checkbox(name, true));
-  const bundled = checkbox('bundled model and ranked predictor', true);
+  const bundled = checkbox('bundled model and whole predictor', true);
   const specs = {
     ...EVALUATION_OPTIONS,
     sample: TRAINING_OPTIONS.sample,
@@ -27,11 +34,7 @@ export function accuracyView(host: Connection, corpus: Paths): HTMLElement {
   }
   test.addEventListener('change', showFieldsOfTest);
   host.on('choices', ({ document }) => {
-    setOptions(test, [
-      ['A holdout of the corpus', 'holdout'],
-      ['A separate text', 'separate'],
-      [`The open document${document ? `: ${document}` : ''}`, 'document'],
-    ]);
+    openDocument.text = `The open document${document ? `: ${document}` : ''}`;
     showFieldsOfTest();
   });
 
@@ -49,18 +52,21 @@ export function accuracyView(host: Connection, corpus: Paths): HTMLElement {
       row(labelled('Test on', test), ...[...numbers.values()].map((field) => field.element)),
       separateField,
     ],
-    async run() {
+    request() {
       if (test.value === 'holdout' && corpus.list.length === 0)
         throw new Error('Add a corpus to hold text out of, or test on another text.');
       if (test.value === 'separate' && separate.list.length === 0) throw new Error('Add a text to test on first.');
-      const request = {
+      return {
         ...Object.fromEntries([...numbers].map(([name, field]) => [name, field.value()])),
         corpus: corpus.list,
         test: test.value === 'separate' ? separate.list : undefined,
         recipes: RECIPE_NAMES.filter((_, at) => recipes[at].value()),
         bundled: bundled.value(),
+        onOpenDocument: test.value === 'document',
       };
-      const evaluation = await host.call('evaluate', request, test.value === 'document');
+    },
+    async run({ onOpenDocument, ...request }) {
+      const evaluation = await host.call('evaluate', request, onOpenDocument);
       return evaluation && accuracyReport(evaluation);
     },
   });

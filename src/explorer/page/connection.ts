@@ -1,6 +1,10 @@
 import type { Call, Calls, HostMessage, Notices, Reply } from '../protocol';
 
-declare function acquireVsCodeApi(): { postMessage(call: Call): void };
+declare function acquireVsCodeApi(): {
+  postMessage(call: Call): void;
+  getState(): Record<string, unknown> | undefined;
+  setState(state: Record<string, unknown>): void;
+};
 
 /** The page's end of the line to its host. */
 export class Connection {
@@ -25,6 +29,15 @@ export class Connection {
     this.waiting.delete(id);
     if (failed !== undefined) throw new Error(failed);
     return result as Awaited<ReturnType<Calls[Name]>>;
+  }
+
+  /** Keeps a value through a reload. The editor writes it to disk, so it must hold none of the writer's text. */
+  remember(key: string, value: unknown): void {
+    this.editor.setState({ ...this.editor.getState(), [key]: value });
+  }
+
+  recall<Value>(key: string): Value | undefined {
+    return this.editor.getState()?.[key] as Value | undefined;
   }
 
   on<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): void {

@@ -1,16 +1,26 @@
-import { barX, dot, line, ruleX, text } from '@observablehq/plot';
+import { barX, line, rect, ruleX, ruleY, text } from '@observablehq/plot';
 import type { Frequencies } from '../../analyze/stats/frequencies';
 import type { Phrase } from '../../analyze/stats/phrases';
 import type { Stats } from '../../analyze/stats/stats';
-import { percent, whole } from '../../text/figures';
-import { frequencyTable, PHRASE_NAMES, phraseTable, sizeTable, sourcesOf, statsNotes } from '../tables';
+import { counted, percent, whole } from '../../text/figures';
+import { frequencyTable, PHRASE_NAMES, phraseTable, sizeTable, sourceRowsOf, statsNotes } from '../tables';
 import { chart, figure, tableBehind } from './chart';
 import { cloud } from './cloud';
 import { checkbox, following, segments } from './controls';
 import { element, grid, note, row, section, tableElement } from './dom';
 
 const BAR_HEIGHT = 20;
+/** Where a bar starts on a logarithmic axis, so that one word has a height. */
+const BAR_FOOT = 0.6;
 const CURVE = { height: 240, marginTop: 32, marginLeft: 48, marginBottom: 36 };
+
+/** A logarithmic axis, marked at each power of ten. */
+function countAxis(label: string, most: number, least = 1) {
+  const end = Math.max(10, most);
+  const ticks = Array.from({ length: Math.floor(Math.log10(end)) + 1 }, (_, power) => 10 ** power);
+  const tickFormat = (count: number) => count.toLocaleString('en', { notation: 'compact' });
+  return { type: 'log' as const, label, domain: [least, end], ticks, tickFormat };
+}
 
 function bars(name: string, phrases: readonly Phrase[]): HTMLElement {
   if (phrases.length === 0) return figure(name, note('None.'));
@@ -31,7 +41,7 @@ function bars(name: string, phrases: readonly Phrase[]): HTMLElement {
       text(phrases, { y, text: ({ count }: Phrase) => whole(count), frameAnchor: 'right', dx: 56, className: 'quiet' }),
     ],
   });
-  return figure(name, chart(`${name}: “${phrases[0].text}” is first, ${whole(phrases[0].count)} times`, options));
+  return figure(name, chart(`${name}: “${phrases[0].text}” is first, ${counted(phrases[0].count, 'time')}`, options));
 }
 
 function commonest(stats: Stats): HTMLElement {
@@ -45,7 +55,9 @@ function commonest(stats: Stats): HTMLElement {
     element(
       'div',
       { class: 'grid phrases' },
-      ...sourcesOf(stats).map(({ name, commonest }) => commonest && bars(name, commonest[list()][length.value() - 1])),
+      ...sourceRowsOf(stats).map(
+        ({ name, commonest }) => commonest && bars(name, commonest[list()][length.value() - 1]),
+      ),
     ),
     tableBehind(phraseTable(stats, list(), length.value())),
   ]);
@@ -67,20 +79,29 @@ function spectrumFigure({ spectrum, once }: Frequencies): HTMLElement {
     caption,
     chart(`${percent(once.ofWords)} of the distinct words are seen once`, () => ({
       ...CURVE,
-      x: { type: 'log', label: 'Times seen', ticks: 5, domain: [1, Math.max(10, spectrum.at(-1)?.count ?? 0)] },
-      y: {
-        type: 'log',
-        label: 'Distinct words',
-        ticks: 4,
-        grid: true,
-        domain: [1, Math.max(10, ...spectrum.map(({ words }) => words))],
-      },
-      marks: [dot(spectrum, { x: 'count', y: 'words', r: 2.5, fill: 'var(--accent)' })],
+      x: countAxis('Times seen', (spectrum.at(-1)?.to ?? 0) + 1),
+      y: { ...countAxis('Distinct words', Math.max(...spectrum.map(({ words }) => words)), BAR_FOOT), grid: true },
+      marks: [
+        rect(
+          spectrum.filter(({ words }) => words > 0),
+          {
+            x1: 'from',
+            x2: ({ to }: { to: number }) => to + 1,
+            y1: BAR_FOOT,
+            y2: 'words',
+            insetRight: 1,
+            fill: 'var(--accent)',
+          },
+        ),
+      ],
     })),
     tableBehind({
       caption,
       head: ['Times seen', 'Distinct words'],
-      rows: spectrum.map(({ count, words }) => [whole(count), whole(words)]),
+      rows: spectrum.map(({ from, to, words }) => [
+        from === to ? whole(from) : `${whole(from)}–${whole(to)}`,
+        whole(words),
+      ]),
     }),
   );
 }
@@ -91,17 +112,18 @@ function coverageFigure({ coverage, cover50, cover90 }: Frequencies): HTMLElemen
     [cover50, 0.5],
     [cover90, 0.9],
   ];
-  const label = ([words, share]: number[]) => `${whole(words)} cover ${100 * share}%`;
+  const label = ([words, share]: number[]) => `${100 * share}%: ${counted(words, 'word')}`;
   return figure(
     caption,
-    chart(`Of the commonest words, ${marks.map(label).join(' and ')} of the text`, () => ({
+    chart(`The commonest words that cover the text. ${marks.map(label).join('; ')}`, () => ({
       ...CURVE,
-      x: { type: 'log', label: 'Commonest words', ticks: 5, domain: [1, Math.max(10, coverage.at(-1)?.words ?? 0)] },
+      x: countAxis('Commonest words', coverage.at(-1)?.words ?? 0),
       y: { label: 'Share of the text', domain: [0, 1], tickFormat: '%', ticks: 5, grid: true },
       marks: [
         line(coverage, { x: 'words', y: 'share', stroke: 'var(--accent)', strokeWidth: 2 }),
         ruleX(marks, { x: '0', y1: 0, y2: '1', strokeDasharray: '2 3' }),
-        text(marks, { x: '0', y: '1', text: label, textAnchor: 'end', dx: -6, dy: -8 }),
+        ruleY(marks, { x1: 1, x2: '0', y: '1', strokeDasharray: '2 3' }),
+        text(marks, { y: '1', text: label, frameAnchor: 'left', dx: 6, dy: -8 }),
       ],
     })),
     tableBehind({

@@ -19,9 +19,12 @@ export function corpusView(host: Connection, corpus: Paths): HTMLElement {
       corpus.field('Corpus', 'Each file or folder is shown beside the others.', true),
       row(sample.element, seed.element),
     ],
-    async run() {
+    request() {
       if (corpus.list.length === 0) throw new Error('Add some files or a folder first.');
-      const stats = await host.call('stats', { corpus: corpus.list, sample: sample.value(), seed: seed.value() });
+      return { corpus: corpus.list, sample: sample.value(), seed: seed.value() };
+    },
+    async run(request) {
+      const stats = await host.call('stats', request);
       return stats && corpusReport(stats);
     },
   });

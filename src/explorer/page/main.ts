@@ -25,12 +25,13 @@ function showReport(report: Report): void {
 
 async function showExplorer(): Promise<void> {
   const host = new Connection();
-  const corpus = new Paths(host);
-  const { list, panels, show } = tabs({
+  const corpus = new Paths(host, 'corpus');
+  const views = {
     Try: tryView(host),
     Corpus: corpusView(host, corpus),
     Accuracy: accuracyView(host, corpus),
-  });
+  };
+  const { list, panels, show } = tabs(views, host.recall('tab') ?? 'Try', (name) => host.remember('tab', name));
   showPage(list, ...panels);
   host.on('cursor', () => show('Try'));
   document.querySelector('textarea')!.focus();

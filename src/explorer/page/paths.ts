@@ -6,10 +6,16 @@ import { element, fill, note } from './dom';
 
 /** A list of files and folders, which can be shown in several places at once. */
 export class Paths {
-  list: readonly string[] = [];
+  list: readonly string[];
   private readonly redraws: (() => void)[] = [];
 
-  constructor(private readonly host: Connection) {}
+  /** The list is remembered under `key`. */
+  constructor(
+    private readonly host: Connection,
+    private readonly key: string,
+  ) {
+    this.list = host.recall(key) ?? [];
+  }
 
   field(label: string, whenEmpty: string, offersCorpora = false): HTMLElement {
     const chips = element('ul', { class: 'chips' });
@@ -39,6 +45,7 @@ export class Paths {
 
   private set(paths: readonly string[]): void {
     this.list = [...new Set(paths)];
+    this.host.remember(this.key, this.list);
     for (const redraw of this.redraws) redraw();
   }
 }

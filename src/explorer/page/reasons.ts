@@ -1,7 +1,7 @@
 // The tables under Try, from which a ranking can be followed by hand.
 import type { Explanation, LayerAccount, ModelAccount, Order } from '../../engine/api';
 import { START } from '../../text/tokens';
-import { percent, precise, whole } from '../../text/figures';
+import { counted, percent, precise, whole } from '../../text/figures';
 import { element, note, section, tableElement, type Content } from './dom';
 
 const orderName = (order: number) => ['Unigram', 'Bigram', 'Trigram'][order - 1] ?? `${order}-gram`;
@@ -23,7 +23,7 @@ function orderCard({ order, context, match }: Order, normalized: boolean): HTMLE
     return card(order, context, note(context ? 'Context not seen. Backing off is free.' : 'Too little context.'));
   const { successors, paid, backoff, variety } = match;
   const table = tableElement({
-    caption: `${whole(variety)} ${variety === 1 ? 'successor' : 'successors'}`,
+    caption: counted(variety, 'successor'),
     head: ['Word', normalized ? 'P' : 'Own', 'Score'],
     rows: successors.map(({ word, value, score }) => [
       word,
@@ -93,11 +93,7 @@ function summary({ words, layers }: Explanation, names: readonly string[]): HTML
 /** `picked` names the model, if one speaks alone. */
 export function reasons(explanation: Explanation, picked?: string): HTMLElement[] {
   const { models, layers, words } = explanation;
-  const owned = models.filter(({ own }) => own);
-  const names = models.map(
-    (model) =>
-      picked ?? (!model.own ? 'Bundled model' : `Your model${owned.length > 1 ? ` ${owned.indexOf(model) + 1}` : ''}`),
-  );
+  const names = models.map(({ name }) => picked ?? name ?? 'Bundled model');
   return [
     ...(words.length > 0 && !explanation.silence ? [summary(explanation, names)] : []),
     ...models.map((model, at) => modelSection(picked ?? `${names[at]}, weight ${percent(model.weight)}`, model)),

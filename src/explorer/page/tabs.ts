@@ -2,7 +2,7 @@ import { button } from './controls';
 import { element } from './dom';
 
 /** A tab list and its panels, which follow the ARIA pattern: one stop for Tab, and the arrows to move. */
-export function tabs(views: Readonly<Record<string, HTMLElement>>) {
+export function tabs(views: Readonly<Record<string, HTMLElement>>, first: string, shown: (name: string) => void) {
   const names = Object.keys(views);
   const heads = names.map((name) =>
     button(name, () => show(name), { role: 'tab', id: `${name}-tab`, 'aria-controls': name }),
@@ -16,6 +16,7 @@ export function tabs(views: Readonly<Record<string, HTMLElement>>) {
       heads[at].tabIndex = name === chosen ? 0 : -1;
       panels[at].hidden = name !== chosen;
     });
+    shown(chosen);
   }
   const list = element('div', { role: 'tablist', 'aria-label': 'Views' }, ...heads);
   list.addEventListener('keydown', (event) => {
@@ -26,6 +27,6 @@ export function tabs(views: Readonly<Record<string, HTMLElement>>) {
     show(names.at(next)!);
     heads.at(next)!.focus();
   });
-  show(names[0]);
+  show(first);
   return { list, panels, show };
 }

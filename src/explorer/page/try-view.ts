@@ -1,6 +1,7 @@
 import type { ExplainedWord, Explanation } from '../../engine/api';
 import { percent } from '../../text/figures';
 import type { Offered } from '../protocol';
+import { beforeNextWord } from '../spacing';
 import type { Connection } from './connection';
 import { button, checkbox, labelled, segments, setOptions } from './controls';
 import { element, fill, note, row } from './dom';
@@ -40,15 +41,20 @@ export function tryView(host: Connection): HTMLElement {
   let original: { readonly phrase: string; readonly offered: Offered } | undefined;
   let [busy, stale] = [false, false];
 
-  function wordButton({ word, probability, origin }: ExplainedWord, longest: number, before: string): HTMLElement {
+  function wordButton(
+    { word, probability, origin, corrects }: ExplainedWord,
+    longest: number,
+    before: string,
+  ): HTMLElement {
     const bar = element('span', { class: 'bar' });
     bar.style.width = `${(100 * probability) / longest}%`;
     const append = () => {
       phrase.value = `${before}${word} `;
       void ask();
     };
-    const made = button(undefined, append, { 'aria-label': `${word}, ${percent(probability)}, from the ${origin}` });
-    const source = element('span', { class: 'quiet' }, origin === 'model' ? '' : origin);
+    const spoken = `${word}, ${percent(probability)}, ${corrects ? 'a correction' : `from the ${origin}`}`;
+    const made = button(undefined, append, { 'aria-label': spoken });
+    const source = element('span', { class: 'quiet' }, corrects ? 'correction' : origin === 'model' ? '' : origin);
     fill(made, bar, element('span', { dir: 'auto' }, word), source, element('span', {}, percent(probability)));
     return element('li', {}, made);
   }
@@ -58,7 +64,10 @@ export function tryView(host: Connection): HTMLElement {
     const before = asked.slice(0, asked.length - typed.length);
     const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
     fill(heading, headingOf(explanation));
-    fill(list, ...words.map((word) => wordButton(word, words[0].probability, before)));
+    fill(
+      list,
+      ...words.map((word) => wordButton(word, Math.max(...words.map(({ probability }) => probability)), before)),
+    );
     if (focused >= 0) (list.querySelector('button') ?? phrase).focus();
     fill(announcement, `${heading.textContent} ${words.map(({ word }) => word).join(', ')}`);
     fill(ghost, ...ghostAccount(explanation, obstacle));
@@ -70,7 +79,7 @@ export function tryView(host: Connection): HTMLElement {
     stale = busy;
     if (busy) return;
     busy = true;
-    const asked = finishing.value() || !/\S$/.test(phrase.value.slice(-1)) ? phrase.value : `${phrase.value} `;
+    const asked = finishing.value() ? phrase.value : beforeNextWord(phrase.value);
     try {
       const question = {
         phrase: asked,

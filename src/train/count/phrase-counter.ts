@@ -31,14 +31,13 @@ const TOKENS_FOR_REPEATS = 100_000;
 const MOST_PHRASES = 2e6;
 
 /**
- * Counts the words and phrases of a corpus, whole or part by part. A phrase ends at any mark, number or code, so that it
+ * Counts the words and phrases of a corpus, in any of its parts. A phrase ends at any mark, number or code, so that it
  * is one that was written.
  */
 export class PhraseCounter {
   /** The folded words in alphabetical order, with `START` and `END`. */
   readonly tokens: readonly string[];
   private readonly parts: readonly Stream[];
-  private readonly whole: Stream;
   private readonly spill = new Spill();
 
   constructor(corpus: Corpus, parts: number, selection: Selection) {
@@ -47,34 +46,31 @@ export class PhraseCounter {
     const ids = new Map(tokens.map((token, id) => [token, id]));
     const roles = Int32Array.from(folded.map((token) => ids.get(token) ?? SENTENCE_END));
     const choice = { words: { tokens, spellings: tokens, capitalShares: [] }, roles, skipped: [] };
-    const streams = Array.from({ length: parts }, (_, index) => {
+    this.parts = Array.from({ length: parts }, (_, index) => {
       const pieces = corpus.pieces.filter(({ part }) => part === index);
       return streamOf({ ...corpus, pieces }, selection, () => FULL_WEIGHT, choice, this.spill);
     });
-    this.parts = streams;
-    this.whole = {
-      runs: streams.flatMap(({ runs }) => runs),
-      occurrences: streams[0].occurrences.map((_, id) => streams.reduce((sum, part) => sum + part.occurrences[id], 0)),
-    };
   }
 
-  get language(): Language | undefined {
-    const { tokens, whole } = this;
-    return languageOfCounts({
-      tokens: { size: tokens.length, textOf: (id) => tokens[id] },
-      weighted: whole.occurrences,
-    });
+  /** The language of a part's commonest words. */
+  languageOf(part: number): Language | undefined {
+    const { tokens } = this;
+    const weighted = this.parts[part].occurrences.filter((count) => count > 0);
+    const seen = tokens.filter((_, id) => this.parts[part].occurrences[id] > 0);
+    return languageOfCounts({ tokens: { size: seen.length, textOf: (id) => seen[id] }, weighted });
   }
 
-  /** How often each token occurs in a part, or in the whole. */
-  occurrencesIn(part?: number): Uint32Array {
-    return this.streamOf(part).occurrences;
+  /** How often each token occurs in some parts. */
+  occurrencesIn(parts: readonly number[]): Uint32Array {
+    const sums = new Uint32Array(this.tokens.length);
+    for (const part of parts) this.parts[part].occurrences.forEach((count, id) => (sums[id] += count));
+    return sums;
   }
 
   /** For each filter, the commonest phrases of two words, of three, and so on. */
-  async commonestPhrases(search: PhraseSearch, meter: Meter, part?: number): Promise<Phrase[][][]> {
+  async commonestPhrases(search: PhraseSearch, meter: Meter, parts: readonly number[]): Promise<Phrase[][][]> {
     const { tokens } = this;
-    const stream = this.streamOf(part);
+    const stream = { runs: parts.flatMap((part) => this.parts[part].runs), occurrences: this.occurrencesIn(parts) };
     const [start, end, order] = [tokens.indexOf(START), tokens.indexOf(END), search.longest];
     const settings = { order, vocabularySize: tokens.length, continuations: false, start, end, unknown: -1 };
     const least = lengthOf(stream) > TOKENS_FOR_REPEATS ? 2 : 1;
@@ -91,10 +87,6 @@ export class PhraseCounter {
   /** Frees its temporary file. */
   close(): void {
     this.spill.close();
-  }
-
-  private streamOf(part: number | undefined): Stream {
-    return part === undefined ? this.whole : this.parts[part];
   }
 }
 

@@ -45,4 +45,21 @@ describe('the Model Explorer', () => {
     await sizes.first().waitFor();
     assert.deepEqual(await sizes.allTextContents(), ['1', '1', '3', '18', '3']);
   }).timeout(180_000);
+
+  it('lists a model that is added while it is open, and is back with its report after a reload', async () => {
+    const tale = write(join(editor.profile.folder, 'tale.txt'), 'Red kites circle.\n');
+    await editor.command('Foreword: Open Model Explorer');
+    await view().getByRole('option', { name: 'Bundled English model' }).waitFor({ state: 'attached' });
+    editor.profile.configureWorkspace({ 'foreword.modelFiles': ['late.fwm'] });
+    await view().getByRole('option', { name: 'late.fwm' }).waitFor({ state: 'attached' });
+    await view().getByRole('tab', { name: 'Corpus' }).click();
+    await view().getByRole('button', { name: 'Add files' }).click();
+    await editor.answerDialog(tale);
+    await view().getByRole('button', { name: 'Remove tale.txt' }).waitFor();
+    await view().getByRole('button', { name: 'Analyze' }).click();
+    const row = () => view().getByRole('row', { name: /^tale.txt 1 1 3/ });
+    await row().waitFor();
+    await Promise.all([editor.page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
+    await row().waitFor({ timeout: 120_000 });
+  }).timeout(240_000);
 });
