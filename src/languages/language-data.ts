@@ -23,8 +23,10 @@ export interface LanguageData {
   readonly stopWords?: string;
   /** A full stop after one of these ends no sentence. */
   readonly abbreviations?: string;
-  /** The accented letters that a word can begin with. */
-  readonly accentedInitials?: string;
+  /** Each entry lists spellings that can sound the same, for people who spell by ear. */
+  readonly sounds?: readonly string[];
+  /** The vowels, with no spaces between them. One is easily taken for another. */
+  readonly vowels?: string;
   /** Endings that a corpus sometimes cuts off, leaving half a word. */
   readonly contractions?: string;
   readonly varieties?: readonly SpellingDifference[];

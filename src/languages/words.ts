@@ -20,9 +20,3 @@ export function wordsOf(list: WordListName, language?: Language): ReadonlySet<st
 /** A language without a pack gets the default language's. */
 export const stopWordsOf = (language: Language | undefined): ReadonlySet<string> =>
   wordsOf('stopWords', packOf(language)?.id ?? DEFAULT_LANGUAGE);
-
-const ACCENTED_INITIALS = [...new Set(PACKS.flatMap(({ language }) => [...(language.accentedInitials ?? '')]))];
-
-/** The accented forms of a letter that begin words. */
-export const accentedFormsOf = (letter: string): string[] =>
-  ACCENTED_INITIALS.filter((accented) => accented.normalize('NFD')[0] === letter);

@@ -12,8 +12,14 @@ export function rangeWith(prefix: string, tokens: SortedTokens): IdRange {
   return [from, firstFailing(tokens, from, (token) => token.startsWith(prefix))];
 }
 
-function firstFailing(tokens: SortedTokens, low: number, holds: (token: string) => boolean): number {
-  for (let high = tokens.size; low < high;) {
+/** The first id between two at which something stops holding of the tokens. */
+export function firstFailing(
+  tokens: SortedTokens,
+  low: number,
+  holds: (token: string) => boolean,
+  high = tokens.size,
+): number {
+  while (low < high) {
     const middle = (low + high) >>> 1;
     if (holds(tokens.tokenOf(middle))) low = middle + 1;
     else high = middle;

@@ -7,12 +7,12 @@ import type { Spot } from './layers/counted-view';
 import type { Query } from './rank/query';
 import type { Ranked } from './rank/ranking';
 import type { Candidate, PredictionContext } from './context';
-import { misspells } from './slips';
-import { complete, correct, type Style } from './spelling';
+import { misspells } from './slips/corpus-slips';
+import { complete, correct, lacksCapital, type Style } from './spelling';
 import { styleAt, takesWord } from './style';
 import type { Origin, Suggestion } from './suggestions';
 
-/** Corrections take no more rows than this from words that fit as typed. */
+/** Corrections take no more rows than this from words that fit as typed, unless a slip is likelier than none. */
 const CORRECTIONS_IN_A_FULL_LIST = 2;
 /** How many of the best words a candidate may be a misspelling of. */
 const RIVALS = 3;
@@ -54,10 +54,10 @@ export class Offer {
     this.filterAfter = ({ history }) => filter(history.tokens, language, document.concordance);
     this.filter = this.filterAfter(query.context);
     this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);
-    this.ranked = this.takesWord ? rank(query) : [];
-    this.slips = corrections.filter(
-      ({ candidate }) => !this.ranked.some((other) => other.candidate.token === candidate.token),
-    );
+    const ranked = this.takesWord ? rank(query) : [];
+    this.ranked = ranked.filter(({ corrects }) => !corrects);
+    const isNew = ({ candidate }: Ranked) => !ranked.some((other) => other.candidate.token === candidate.token);
+    this.slips = [...ranked.filter(({ corrects }) => corrects), ...corrections.filter(isNew)];
   }
 
   /** The best words that may be shown and that add to the typed letters. */
@@ -121,19 +121,20 @@ export class Offer {
 
   list(count: number): Suggestion[] {
     if (!this.takesWord) return [];
-    const { context } = this.query;
+    const { context, prefix } = this.query;
     const { typed } = this.spot;
-    const completions = this.completions(count);
-    const slips = this.slips
-      .filter(({ candidate }) => this.admits(candidate.token))
-      .slice(0, Math.max(CORRECTIONS_IN_A_FULL_LIST, count - completions.length));
     const { soundness } = this;
-    const suggest = ({ candidate, probability }: Ranked, corrects: boolean): Suggestion => ({
-      word: (corrects ? correct : complete)(context, candidate, typed, this.style),
-      probability: probability * soundness,
-      origin: originOf(context, candidate),
-      corrects,
-    });
+    const completions = this.completions(count);
+    const rows = soundness < 0.5 ? count : Math.max(CORRECTIONS_IN_A_FULL_LIST, count - completions.length);
+    const typedWord = this.ranked.filter(
+      ({ candidate }) => candidate.token === prefix && lacksCapital(context, candidate, typed),
+    );
+    const slips = [...typedWord, ...this.slips].filter(({ candidate }) => this.admits(candidate.token)).slice(0, rows);
+    const suggest = ({ candidate, probability }: Ranked, isSlip: boolean): Suggestion => {
+      const corrects = isSlip || lacksCapital(context, candidate, typed);
+      const word = (corrects ? correct : complete)(context, candidate, typed, this.style);
+      return { word, probability: probability * soundness, origin: originOf(context, candidate), corrects };
+    };
     return [...completions.map((ranked) => suggest(ranked, false)), ...slips.map((ranked) => suggest(ranked, true))]
       .sort((a, b) => b.probability - a.probability)
       .slice(0, count);

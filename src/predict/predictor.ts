@@ -20,7 +20,8 @@ import { ask, BREADTH, type Query } from './rank/query';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
 import { withRightContext } from './rank/right-context';
-import { corrections } from './slips';
+import { corrections } from './slips/corrections';
+import { withoutSlips } from './slips/own-slips';
 import {
   DEFAULT_PREFERENCES,
   type Ghost,
@@ -131,9 +132,12 @@ export class Predictor {
 
     const query = await ask(context, spot.typed, breadth, deadline);
     const following = followingAt(document, offset, spot, context);
-    const ranked = (asked: Query) =>
-      asked.ahead ? rank(asked, this.ranker) : withRightContext(asked, rank(asked, this.ranker), following);
-    const offer = new Offer(document, spot, query, following, await corrections(query), {
+    const ranked = (asked: Query) => {
+      const fromLeft = rank(asked, this.ranker);
+      const both = asked.ahead ? fromLeft : withRightContext(asked, fromLeft, following);
+      return withoutSlips(asked, both, language, preferences.allowedWords);
+    };
+    const offer = new Offer(document, spot, query, following, await corrections(query, language), {
       rank: preferences.adapt ? ranked : rankByBackoff,
       filter,
       language,

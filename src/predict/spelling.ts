@@ -10,6 +10,7 @@ const WORKSPACE_VOTES = 4;
 const SAME_CONTEXT_VOTES = 3;
 /** A spelling seen only where a capital is called for: it settles `JavaScript`, but not `The`. */
 const OPENING_VOTES = 0.05;
+const HARDLY_EVER = 0.08;
 
 export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 export const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
@@ -63,6 +64,12 @@ export function caseAgreement(votes: Votes, typed: string, invited: boolean): nu
   });
   return agreeing / total;
 }
+
+/** Whether small letters begin a word that is hardly ever written without a capital, as `bost` and `i'` do. */
+export const lacksCapital = (context: PredictionContext, candidate: Candidate, typed: string): boolean =>
+  /^\p{Ll}/u.test(typed) &&
+  typed === typed.toLowerCase() &&
+  caseAgreement(votesOn(context, candidate), normalize(typed), false) < HARDLY_EVER;
 
 function favourite(votes: Votes, accepts: (spelling: string) => boolean): string | undefined {
   let [best, most]: [string | undefined, number] = [undefined, 0];
@@ -139,6 +146,8 @@ export function complete(context: PredictionContext, candidate: Candidate, typed
 export function correct(context: PredictionContext, candidate: Candidate, typed: string, style: Style): string {
   const capital = startsWithCapital(typed);
   const first = capital ? capitalized(candidate.token)[0] : candidate.token[0];
-  const word = inCase(context, candidate, first, { ...style, shouting: isCapitals(typed) });
+  const word = lacksCapital(context, candidate, first)
+    ? favourite(votesOn(context, candidate), () => true)!
+    : inCase(context, candidate, first, { ...style, shouting: isCapitals(typed) });
   return word.replaceAll("'", style.apostrophe);
 }

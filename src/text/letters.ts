@@ -1,8 +1,8 @@
-const APOSTROPHE = 0x27;
+export const APOSTROPHE = 0x27;
 const bareLetters = new Map([...'đøłı'].map((letter, index) => [letter.charCodeAt(0), 'doli'.charCodeAt(index)]));
 
 /** A letter without its accent. */
-function bare(code: number): number {
+export function bare(code: number): number {
   if (code < 0x80) return code;
   let letter = bareLetters.get(code);
   if (letter === undefined) bareLetters.set(code, (letter = String.fromCharCode(code).normalize('NFD').charCodeAt(0)));

@@ -186,10 +186,10 @@ describe('manners', () => {
     first('the color of the harbor … my favo▮', 'favorite');
     first('We realise that the centre is well organi▮', 'organised');
     it('forgets a slip once it is corrected', async () => {
-      const writer = new Writer(await predictorWith(), 'Tea wihtt milk, and coffee wih▮');
-      assert.ok((await writer.offer()).words.includes('wihtt'));
+      const writer = new Writer(await predictorWith(), 'Tea wihxq milk, and coffee wih▮');
+      assert.ok((await writer.offer()).words.includes('wihxq'));
       writer.document.edit({ from: 4, to: 9, text: 'with ' });
-      assert.ok(!(await writer.offer(30)).words.includes('wihtt'));
+      assert.ok(!(await writer.offer(30)).words.includes('wihxq'));
     });
   });
 

@@ -13,6 +13,8 @@ export interface Ranked {
   readonly probability: number;
   /** The words on both sides call for another word. It may be listed, but is no ghost text. */
   readonly misfit?: boolean;
+  /** It does not begin with the typed letters, which begin the writer's misspelling of it. */
+  readonly corrects?: boolean;
 }
 
 /** The probability that is left to the words that are not in a ranking. */
