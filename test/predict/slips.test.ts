@@ -49,21 +49,21 @@ describe('a missing capital', () => {
 });
 
 describe("the writer's own misspelling", () => {
-  const SLIPS = 'It is definetely so. It was definetely so. We are definetely sure. They definetely are. ';
+  const SLIPS = 'It is deffinitely so. It was deffinitely so. We are deffinitely sure. They deffinitely are. ';
   const offered = async (marked, preferences = {}) => {
     const { words, ghosts } = await offerAt(marked, { eagerness: 'eager', ...preferences });
     return [...words, ...ghosts].join();
   };
 
   it('is not taught back, however often it was made', async () => {
-    for (const end of ['It is defin▮', 'It is ▮', 'It i▮']) assert.doesNotMatch(await offered(SLIPS + end), /etely/);
-    assert.match(await offered(`${SLIPS}It is defin▮`), /^definitely/);
+    for (const end of ['It is def▮', 'It is ▮', 'It i▮']) assert.doesNotMatch(await offered(SLIPS + end), /ffin/);
+    assert.match(await offered(`${SLIPS}It is def▮`), /^definitely/);
   });
 
   it('is not taught by the workspace either', async () => {
-    const writer = new Writer(await predictorWith(), 'It is defin▮');
+    const writer = new Writer(await predictorWith(), 'It is def▮');
     writer.predictor.workspace.add('note', SLIPS);
-    assert.doesNotMatch((await writer.offer()).words.join(), /etely/);
+    assert.doesNotMatch((await writer.offer()).words.join(), /ffin/);
   });
 
   it('leads to the right word when it is begun again', async () => {
@@ -71,7 +71,7 @@ describe("the writer's own misspelling", () => {
   });
 
   it('is offered once it is an allowed word', async () => {
-    assert.match(await offered(`${SLIPS}It is defin▮`, { allowedWords: ['definetely'] }), /definetely/);
+    assert.match(await offered(`${SLIPS}It is def▮`, { allowedWords: ['deffinitely'] }), /deffinitely/);
   });
 
   it('is no name, new term or inflection', async () => {
