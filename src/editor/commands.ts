@@ -49,6 +49,11 @@ export const commandsOf = (session: Session) => ({
   openExplorer: () => openExplorer(session),
   explainSuggestion: () => explainSuggestion(session),
   openSample: () => openSample(session),
+  openManual: () =>
+    commands.executeCommand(
+      'markdown.showPreview',
+      Uri.joinPath(session.context.extensionUri, 'docs', 'manual', 'README.md'),
+    ),
   showLog: () => session.log.show(),
 });
 

@@ -55,6 +55,8 @@ function entries({ snooze, openList, models }: Session, lacksModel = false): (Me
     entry('$(mortar-board) Train Model from Corpus…', 'train'),
     entry('$(library) Manage Models…', 'manageModels'),
     entry('$(graph) Open Model Explorer', 'openExplorer'),
+    heading('Help'),
+    entry('$(book) Open the Manual', 'openManual'),
     entry('$(output) Show Log', 'showLog'),
   ];
 }
