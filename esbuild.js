@@ -139,4 +139,5 @@ entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
 [libraries, node, esModule, extension, web, page].forEach(bundle);
+if (isWanted({ out: 'grammars' })) require('tsx/cjs/api').require('./src/tools/grammars.ts', __filename).copyGrammars();
 if (isWanted({ out: 'types' })) declareTypes();

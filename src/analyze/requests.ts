@@ -1,8 +1,9 @@
 import type { Syntax } from '../text/prose/view';
+import type { SourceSyntax } from '../text/source/languages';
 import type { OptionSpec, RecipeName, TrainingOptions } from '../train/for-analysis';
 import type { Rules } from '../workspace/rules';
 
-export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines'>> {
+export interface StatsRequest extends Partial<Pick<TrainingOptions, 'sample' | 'seed' | 'lines' | 'comments'>> {
   /** Files and folders; `-` is standard input. */
   readonly corpus: readonly string[];
   /** What to leave out of those folders, besides what their own ignore files and settings do. */
@@ -16,7 +17,7 @@ export interface Named {
 /** Text that is in memory, such as an editor's. */
 export interface TextInMemory extends Named {
   readonly text: string;
-  readonly syntax: Syntax;
+  readonly syntax: Syntax | SourceSyntax;
   /** Where it is saved, so that a corpus that holds it can leave it out. */
   readonly path?: string;
 }

@@ -62,6 +62,6 @@ export function addEvaluate(program: Command): void {
     .option('--no-bundled', 'leave out the bundled model, and the ranked predictor that blends it')
     .option('--spot-check', "also print the first model's guesses at the 11th word of 100 long sentences");
   for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) command.addOption(optionOf(name, spec));
-  withTrainingOptions(command, ['order', 'maxSize', 'minCount', 'keep', 'sample', 'seed', 'lines']);
+  withTrainingOptions(command, ['order', 'maxSize', 'minCount', 'keep', 'sample', 'seed', 'lines', 'comments']);
   withOutputOptions(command).action(run);
 }

@@ -25,5 +25,5 @@ export function addStats(program: Command): void {
     .description('describe a corpus: its size, its rare words and its commonest phrases')
     .argument('<corpus...>', 'files and folders, or - for standard input')
     .option('--no-stop-words', 'list only words and phrases without stop words');
-  withOutputOptions(withTrainingOptions(command, ['sample', 'seed', 'lines'])).action(run);
+  withOutputOptions(withTrainingOptions(command, ['sample', 'seed', 'lines', 'comments'])).action(run);
 }

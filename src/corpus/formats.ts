@@ -1,4 +1,5 @@
 import { extensionsOf } from '../text/file-types';
+import { type SourceLanguage, sourceLanguageOfPath } from '../text/source/languages';
 import type { Failure } from './failure';
 
 /** The extensions of each format. Any of them may be followed by `.gz`. */
@@ -38,6 +39,13 @@ function extensionOf(path: string): string {
 
 /** The format that a file's name promises. */
 export const formatOfName = (path: string): Format | undefined => formats.get(extensionOf(path));
+
+/** A corpus may be kept in one of these, which is then read as plain text. */
+const DATA = ['json', 'jsonl', 'xml'];
+
+/** The programming language that a file's name promises. */
+export const sourceLanguageOfName = (path: string): SourceLanguage | undefined =>
+  formatOfName(path) || DATA.includes(extensionOf(path)) ? undefined : sourceLanguageOfPath(`a.${extensionOf(path)}`);
 
 /** Whether a file is a document by its name, of a kind that can be read or not. */
 export const isDocumentName = (path: string): boolean => !!formatOfName(path) || UNREAD.has(extensionOf(path));

@@ -2,7 +2,7 @@ import { shareablePieces, shareableProse, withoutPrivatePlaces } from '../text/p
 import { proseOf, proseOfLines } from '../text/prose/prose';
 import { causeOf, type Failure } from './failure';
 import type { CorpusFile } from './file';
-import { formatOf, isDocumentName, passedOver, type Format } from './formats';
+import { formatOf, isDocumentName, passedOver, sourceLanguageOfName, type Format } from './formats';
 import { isLeftOut } from './left-out';
 import { READING_LIMITS } from './limits';
 import { markdownCells } from './notebook';
@@ -47,7 +47,9 @@ const proseIn = (source: Source, options: Required<ReadOptions>): AsyncIterable<
   opened(source, async function* (content, head) {
     if (!head) throw new Error('it is empty');
     const format = formatOf(content.path, head);
-    if (format === 'plain') yield* plainProse(content, options.lines);
+    const language = sourceLanguageOfName(content.path);
+    if (language) yield* (await import('./comments')).commentProse(content, language);
+    else if (format === 'plain') yield* plainProse(content, options.lines);
     else if (format === 'mail') yield* (await import('./mail/mail')).mailProse(content, options.lines);
     else if (format !== 'zip') yield* await documentProse(content, format);
     else yield* (await import('./zip')).unzipped(content, (members) => zipProse(content, members, options));

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf, type Failure } from '../corpus/failure';
 import { type CorpusFile, STANDARD_INPUT } from '../corpus/file';
-import { isDocumentName, passedOver } from '../corpus/formats';
+import { isDocumentName, passedOver, sourceLanguageOfName } from '../corpus/formats';
 import { realPathOf } from '../workspace/file-system';
 import type { Rules } from '../workspace/rules';
 import { isEnabled, Walker } from '../workspace/walker';
@@ -18,14 +18,14 @@ interface Found {
 /**
  * The files to learn from, each once, in the order of the arguments and then by name. A file that is named is always
  * taken; a folder gives the files in known formats that neither these rules nor its own leave out. Its documents in
- * other formats are among the failures.
+ * other formats are among the failures. With `comments`, it gives its source files too.
  */
 export async function findCorpus(
   paths: readonly string[],
-  { rules = [], signal }: { rules?: Rules; signal?: AbortSignal } = {},
+  { rules = [], comments, signal }: { rules?: Rules; comments?: boolean; signal?: AbortSignal } = {},
 ): Promise<{ files: CorpusFile[]; failures: Failure[] }> {
   const walker = new Walker(DISK, rules, {
-    wants: isDocumentName,
+    wants: (file) => isDocumentName(file) || (!!comments && !!sourceLanguageOfName(file)?.grammars.length),
     followsLinks: true,
     pause: () => signal?.throwIfAborted(),
   });

@@ -1,7 +1,7 @@
 import { commands, type ExtensionContext, ExtensionMode, window, workspace } from 'vscode';
 import { contributes } from '../../package.json';
 import { EXPLORER_VIEW } from './explorer/view-type';
-import { concernsForeword } from './languages';
+import { concernsForeword, languageOfDocument } from './languages';
 import type { Platform } from './platform';
 import type { Running } from './start';
 import { registerProviders } from './typing/providers';
@@ -20,8 +20,8 @@ export function activateOn(context: ExtensionContext, platform: Platform) {
   }
 
   function startIfWanted(): void {
-    const language = window.activeTextEditor?.document.languageId;
-    if (!started && language && concernsForeword(language)) void running();
+    const document = window.activeTextEditor?.document;
+    if (!started && document && concernsForeword(languageOfDocument(document))) void running();
   }
 
   const timer = setTimeout(startIfWanted);

@@ -8,6 +8,7 @@ export const DEFAULT_SETTINGS = {
   enabled: true,
   addSpace: false,
   languages: ['markdown', 'plaintext', 'git-commit', 'scminput'] as readonly string[],
+  codeComments: false,
   learnFromWorkspace: true,
   exclude: [] as readonly string[],
   blend: true,
@@ -21,7 +22,7 @@ type ListName = 'blockedWords' | 'allowedWords' | 'phrases' | 'exclude' | 'model
 const section = (resource?: Uri) => workspace.getConfiguration('foreword', resource ?? null);
 
 /** A workspace that is not trusted may switch these off or shorten them, and no more. */
-const ONLY_NARROWED: readonly SettingName[] = ['enabled', 'languages', 'adapt', 'learnFromWorkspace'];
+const ONLY_NARROWED: readonly SettingName[] = ['enabled', 'languages', 'codeComments', 'adapt', 'learnFromWorkspace'];
 
 /** Settings files are edited by hand, so a value may be of any type. */
 function checked<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
@@ -37,6 +38,23 @@ export function setting<Name extends Exclude<SettingName, ListName>>(name: Name,
   const own = checked(name, settings.inspect(name)?.globalValue);
   const narrowed = Array.isArray(value) ? stringsIn(own).filter((item) => value.includes(item)) : own && value;
   return narrowed as Settings[Name];
+}
+
+const sectionOf = (languageId: string) => workspace.getConfiguration('foreword', { languageId });
+
+/** The setting `codeComments`, which a language's own block may overrule. */
+export function suggestsInComments(languageId: string): boolean {
+  const settings = sectionOf(languageId);
+  if (settings.get('codeComments') !== true) return false;
+  const { globalValue, globalLanguageValue = globalValue } = settings.inspect('codeComments') ?? {};
+  return workspace.isTrusted || globalLanguageValue === true;
+}
+
+/** Sets one language apart from the others or, with `undefined`, lets it follow them. */
+export async function setCommentsIn(languageId: string, on: boolean | undefined): Promise<void> {
+  const settings = sectionOf(languageId);
+  const { workspaceValue, workspaceLanguageValue = workspaceValue } = settings.inspect('codeComments') ?? {};
+  await settings.update('codeComments', on, workspaceLanguageValue === undefined, true);
 }
 
 /** In a remote window, `globalValue` is the remote machine's list if that has one. The editor also gives the local one. */

@@ -2,10 +2,12 @@
 import type { Explanation } from '../predict/explanation';
 import type { Preferences, Silence, Suggestion, Suggestions } from '../predict/suggestions';
 import type { Edit, Syntax } from '../text/prose/view';
+import type { SourceSyntax } from '../text/source/languages';
 
 export type { ExplainedWord, Explanation, LayerAccount, ModelAccount, Order } from '../predict/explanation';
 export type { Eagerness, Ghost, Preferences, Silence, Suggestion, Suggestions, Withheld } from '../predict/suggestions';
 export type { Edit, Syntax } from '../text/prose/view';
+export type { SourceSyntax } from '../text/source/languages';
 export { DEFAULT_PREFERENCES, EAGERNESSES } from '../predict/suggestions';
 
 export interface ModelFile {
@@ -26,8 +28,8 @@ export interface ModelFailure {
 
 export interface DocumentContent {
   readonly text?: string;
-  /** Markdown unless given. */
-  readonly syntax?: Syntax;
+  /** Markdown unless given. A source file's is the editor's id for its language, as in `source:python`. */
+  readonly syntax?: Syntax | SourceSyntax;
 }
 
 export interface DocumentOptions extends DocumentContent {

@@ -4,6 +4,9 @@ import { explanationOf } from '../predict/explanation';
 import type { Offer } from '../predict/offer';
 import { Predictor } from '../predict/predictor';
 import { share } from '../text/private/share';
+import { withoutCode } from '../text/source/comments';
+import { SourceGrammars } from '../text/source/grammars';
+import { isSourceSyntax } from '../text/source/languages';
 import type * as api from './api';
 import { aborted } from './api';
 import { ModelLoader } from './model-loader';
@@ -26,6 +29,7 @@ interface OpenDocument {
 export class LocalEngine implements api.Engine {
   protected readonly scheduler: Scheduler;
   protected readonly predictor: Predictor;
+  protected readonly grammars: SourceGrammars;
   private readonly loader: ModelLoader;
   private readonly documents = new Map<string, OpenDocument>();
   private readonly own: OwnModels;
@@ -41,6 +45,7 @@ export class LocalEngine implements api.Engine {
   ) {
     this.scheduler = new Scheduler(runtime.nextTurn);
     this.loader = new ModelLoader(runtime, usage, this.scheduler.pause);
+    this.grammars = new SourceGrammars(runtime.readInstalled);
     this.predictor = new Predictor(this.loader);
     this.own = new OwnModels(this.loader);
     this.singled = new OwnModels(this.loader);
@@ -76,8 +81,9 @@ export class LocalEngine implements api.Engine {
 
   async open(id: string, { text, syntax = 'markdown', model }: api.DocumentOptions = {}): Promise<void> {
     const predictor = model ? await this.predictorOf(model) : this.predictor;
-    await this.scheduler.run(() => {
-      this.documents.set(id, { live: new LiveDocument(syntax, text), predictor });
+    await this.scheduler.run(async () => {
+      const live = new LiveDocument(isSourceSyntax(syntax) ? await this.grammars.of(syntax) : syntax, text);
+      this.documents.set(id, { live, predictor });
       this.readInBackground(id);
     });
   }
@@ -95,10 +101,7 @@ export class LocalEngine implements api.Engine {
   }
 
   textOf(id: string): Promise<string> {
-    return this.scheduler.run(() => {
-      const { prose } = this.documentOf(id).live;
-      return prose.source(0, prose.length);
-    });
+    return this.scheduler.run(() => this.documentOf(id).live.prose.text);
   }
 
   close(id: string): Promise<void> {
@@ -106,10 +109,10 @@ export class LocalEngine implements api.Engine {
   }
 
   learn({ text = '', syntax = 'markdown' }: api.DocumentContent): Promise<void> {
-    return this.scheduler.run(() => {
+    return this.scheduler.run(async () => {
       const { workspace } = this.predictor;
       while (workspace.full && this.learned.length > 0) workspace.remove(this.learned.shift()!);
-      const [key, { prose, literals }] = [this.newKey(), share(text, syntax)];
+      const [key, { prose, literals }] = [this.newKey(), share(...(await withoutCode(text, syntax, this.grammars)))];
       this.learned.push(key);
       workspace.add(key, prose);
       workspace.addLiterals(key, literals);
@@ -217,7 +220,8 @@ export class LocalEngine implements api.Engine {
         if (this.documents.get(id) === document && live.version === version) return call();
         throw aborted('The document has changed.');
       });
-    const readsOn = () => (!usage.interactive || offset > live.prose.readTo) && live.catchUp();
+    const needsAll = () => !usage.interactive && !live.isInCode(offset);
+    const readsOn = () => (needsAll() || offset > live.prose.readTo) && live.catchUp();
     // What a keystroke leaves to read takes one step, and need not wait for a turn.
     for (let steps = 0; await step(readsOn); steps++) if (steps > 0) await scheduler.pause();
     if (!usage.interactive) await this.choosingModels;

@@ -1,6 +1,8 @@
 import { isWordCharacter } from '../text/characters';
 import { ProseDocument } from '../text/prose/document';
 import type { Edit, Syntax } from '../text/prose/view';
+import { SourceDocument } from '../text/source/document';
+import type { SourceGrammar } from '../text/source/grammars';
 import type { Concordance } from './layers/concordance';
 import { CountedView, type Spot } from './layers/counted-view';
 import { type History, historyAt } from './layers/history';
@@ -24,8 +26,8 @@ export class LiveDocument {
   private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
 
-  constructor(syntax: Syntax, text = '') {
-    this.prose = new ProseDocument(syntax);
+  constructor(syntax: Syntax | SourceGrammar, text = '') {
+    this.prose = typeof syntax === 'string' ? new ProseDocument(syntax) : new SourceDocument(syntax);
     this.counted = new CountedView(text.length);
     if (text) this.prose.edit({ from: 0, to: 0, text });
   }
@@ -48,9 +50,15 @@ export class LiveDocument {
   catchUp(): boolean {
     const change = this.prose.read();
     if (change) this.counted.edit(change, this.prose.backlog > LONG_BACKLOG);
-    else if (!this.counted.catchUp()) return false;
+    else if (!this.counted.catchUp() && this.prose.backlog === 0) return false;
     this.focused = undefined;
     return true;
+  }
+
+  /** Whether a cursor is known to be outside a source file's comments, where the text below cannot change the answer. */
+  isInCode(offset: number): boolean {
+    const { prose } = this;
+    return prose instanceof SourceDocument && offset <= prose.readTo && prose.lines.placeAt(offset) === 'code';
   }
 
   /** What stands at the cursor, or undefined while the text above it has not been read. */

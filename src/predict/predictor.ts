@@ -216,6 +216,7 @@ export class Predictor {
   }
 
   private locate(document: LiveDocument, offset: number): ProseCursor | Silence {
+    if (document.isInCode(offset)) return 'code';
     const spot = document.focus(offset);
     if (!spot) return 'reading';
     const place = document.prose.placeAt(offset);

@@ -1,4 +1,5 @@
 import type { Syntax } from './prose/view';
+import { sourceLanguageOf, sourceLanguageOfPath, type SourceSyntax } from './source/languages';
 
 export interface FileType {
   /** The editor's id for it. */
@@ -25,8 +26,15 @@ export const fileTypeOf = (languageId: string): FileType | undefined => FILE_TYP
 export const extensionsOf = (syntax: Syntax): string[] =>
   FILE_TYPES.flatMap((type) => (type.syntax === syntax ? type.extensions : []));
 
-/** How to read a document, by the editor's id for its language. One that is not in the table is read as plain text. */
-export function syntaxOf(languageId: string, path = ''): Syntax {
+/** The editor takes a file for plain text until an extension teaches it the language. This knows it all the same. */
+export function languageOf(languageId: string, path = ''): string {
+  return (languageId === 'plaintext' && sourceLanguageOfPath(path)?.id) || languageId;
+}
+
+/** How to read a document, by the editor's id for its language. One that is in no table is read as plain text. */
+export function syntaxOf(languageId: string, path = ''): Syntax | SourceSyntax {
+  const source = sourceLanguageOf(languageOf(languageId, path));
+  if (source) return `source:${source.id}`;
   // The editor takes MDX, Quarto and R Markdown for plain text until an extension teaches it better.
   const untaught = languageId === 'plaintext' ? /\.(mdx|qmd|rmd)$/i.exec(path)?.[1].toLowerCase() : undefined;
   const type = untaught ? FILE_TYPES.find(({ extensions }) => extensions.includes(untaught)) : fileTypeOf(languageId);

@@ -83,7 +83,7 @@ export async function runTraining(request: TrainingRequest, listener: Listener =
   const tests = !options.tokenized && !options.complete;
   const begin = phases(listener, TRAINING_WORK, { testing: Number(tests) });
   const reading = begin('reading');
-  const found = await findCorpus(request.corpus, { rules: request.rules });
+  const found = await findCorpus(request.corpus, { rules: request.rules, comments: request.comments });
   const corpus = await tokenizeCorpus(found.files, options, reading);
   const ended = new AbortController();
   try {

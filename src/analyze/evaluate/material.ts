@@ -32,7 +32,7 @@ export async function materialOf(
 ): Promise<Material> {
   // The test files are listed first, so that one inside a folder of the corpus is not also trained on.
   const tested = test && 'text' in test ? [test.path ?? []].flat() : (test ?? []);
-  const found = await findCorpus([...tested, ...sources], { rules });
+  const found = await findCorpus([...tested, ...sources], { rules, comments: options.comments });
   const testFiles = found.files.filter(({ part }) => part < tested.length);
   const corpus = await tokenizeCorpus(found.files.slice(testFiles.length), options, meter);
   try {
@@ -58,7 +58,9 @@ export async function materialOf(
     }
     const separate = await tokenizeCorpus('text' in test ? [] : testFiles, options);
     const paragraphs =
-      'text' in test ? paragraphsOfDocument(test) : paragraphsOfCorpus(separate, { ...EVERYTHING, seed: options.seed });
+      'text' in test
+        ? await paragraphsOfDocument(test)
+        : paragraphsOfCorpus(separate, { ...EVERYTHING, seed: options.seed });
     separate.close();
     const names = 'text' in test ? [test.name] : test;
     if (wordCountOf(paragraphs) === 0) throw noProse(names, [...separate.failures, ...failures]);

@@ -2,6 +2,8 @@ import { languageOf } from '../../languages/identify';
 import { DEFAULT_LANGUAGE } from '../../languages/packs';
 import { stopWordsOf } from '../../languages/words';
 import { type Language } from '../../languages/packs';
+import { INSTALLED_GRAMMARS } from '../../corpus/comments';
+import { withoutCode } from '../../text/source/comments';
 import { proseOf } from '../../text/prose/prose';
 import { Scanner } from '../../text/scanner';
 import { fold, isWord, START } from '../../text/tokens';
@@ -34,9 +36,10 @@ export const wordCountOf = (paragraphs: readonly Paragraph[]): number =>
 export const paragraphsOfCorpus = (corpus: Corpus, selection: Selection): Paragraph[] =>
   spelledParagraphs(corpus, selection, MOST_TOKENS).map(paragraphOf);
 
-export function paragraphsOfDocument({ text, syntax }: TextInMemory): Paragraph[] {
+export async function paragraphsOfDocument({ text, syntax }: TextInMemory): Promise<Paragraph[]> {
+  const view = proseOf(...(await withoutCode(text, syntax, INSTALLED_GRAMMARS)));
   const paragraphs = [[START]];
-  for (const scanner = new Scanner(proseOf(text, syntax)); scanner.next();) {
+  for (const scanner = new Scanner(view); scanner.next();) {
     if (scanner.symbol === START) paragraphs.push([START]);
     else paragraphs.at(-1)!.push(scanner.symbol ?? scanner.text);
   }

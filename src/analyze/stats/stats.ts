@@ -43,7 +43,7 @@ export async function statsOf(request: StatsRequest, listener: Listener = () => 
   const passes = request.corpus.length > 1 ? 2 : 1;
   const begin = phases(listener, WORK, { 'counting phrases': passes });
   const reading = begin('reading');
-  const found = await findCorpus(request.corpus, { rules: request.rules });
+  const found = await findCorpus(request.corpus, { rules: request.rules, comments: request.comments });
   const { files, parts, partsOf } = partitionOf(found.files, request.corpus.length);
   const [corpus, extents] = await withPipesCopied(files, (own) =>
     Promise.all([tokenizeCorpus(own, { ...options, measures: true }, reading), textExtentsOf(own)]),

@@ -1,8 +1,8 @@
 import { window, workspace } from 'vscode';
 import type { Eagerness } from '../../engine/api';
-import { isListed } from '../languages';
+import { isListed, isProgramming, languageOfDocument } from '../languages';
 import type { Session } from '../session';
-import { changeSetting, EAGERNESS, setEnabled, setting } from '../settings';
+import { changeSetting, EAGERNESS, setCommentsIn, setEnabled, setting, suggestsInComments } from '../settings';
 import { COMMIT_BOX, isInCommitBox } from './commit-box';
 
 const SNOOZES = [
@@ -13,18 +13,26 @@ const SNOOZES = [
 ];
 
 const activeUri = () => window.activeTextEditor?.document.uri;
-export const activeLanguage = (): string =>
-  isInCommitBox() ? COMMIT_BOX : (window.activeTextEditor?.document.languageId ?? 'markdown');
+
+export function activeLanguage(): string {
+  const document = window.activeTextEditor?.document;
+  return isInCommitBox() ? COMMIT_BOX : document ? languageOfDocument(document) : 'markdown';
+}
 
 export async function toggle(where: 'everywhere' | 'workspace', on = !setting('enabled', activeUri())): Promise<void> {
   if (where === 'workspace' && !workspace.workspaceFolders) throw new Error('No folder or workspace is open.');
   await setEnabled(on, where);
 }
 
-export function toggleLanguage(language = activeLanguage()): Promise<void> {
+export async function toggleLanguage(language = activeLanguage()): Promise<void> {
+  const on = !isListed(language);
+  const followsComments = isProgramming(language) && (setting('codeComments') || suggestsInComments(language));
+  if (followsComments) await setCommentsIn(language, on === setting('codeComments') ? undefined : on);
   const others = setting('languages').filter((other) => other !== language);
-  return changeSetting('languages', isListed(language) ? others : [...others, language]);
+  if (isListed(language) !== on) await changeSetting('languages', on ? [...others, language] : others);
 }
+
+export const toggleComments = (on = !setting('codeComments')): Promise<void> => changeSetting('codeComments', on);
 
 export function toggleOpenList({ openList }: Session, open = !openList.isOpenIn(activeLanguage())): Promise<void> {
   return openList.set(open);

@@ -1,6 +1,6 @@
 import { commands, type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode';
 import type { CommandName } from '../commands';
-import { isListed, isServed, nameOfLanguage } from '../languages';
+import { isListed, isProgramming, isServed, nameOfLanguage } from '../languages';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { listHabitIn } from '../typing/list-habit';
@@ -27,7 +27,7 @@ function entries({ snooze, openList, models }: Session, lacksModel = false): (Me
   const uri = window.activeTextEditor?.document.uri;
   const languageId = activeLanguage();
   const enabled = setting('enabled', uri);
-  const habit = isListed(languageId) && listHabitIn({ languageId, uri });
+  const habit = isListed(languageId) && !isProgramming(languageId) && listHabitIn({ languageId, uri });
   return [
     habit === 'unsafe' &&
       entry('$(warning) Keep Enter for New Lines', 'keepEnterForNewLines', 'so that the list can show predictions'),
@@ -38,6 +38,10 @@ function entries({ snooze, openList, models }: Session, lacksModel = false): (Me
     entry(`${turn(enabled)} Everywhere`, 'toggle'),
     languageEntry(languageId),
     languageId !== COMMIT_BOX && hasCommitBox() && languageEntry(COMMIT_BOX),
+    entry(
+      setting('codeComments') ? '$(circle-slash) Stop Suggesting in Code Comments' : '$(code) Suggest in Code Comments',
+      'toggleComments',
+    ),
     !!workspace.workspaceFolders && entry(`${turn(enabled)} in This Workspace`, 'toggleWorkspace'),
     heading('Suggestions'),
     entry('$(dashboard) Eagerness…', 'setEagerness', setting('eagerness')),

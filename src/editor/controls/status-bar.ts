@@ -1,5 +1,5 @@
 import { Disposable, StatusBarAlignment, window, workspace } from 'vscode';
-import { concernsForeword } from '../languages';
+import { concernsForeword, languageOfDocument } from '../languages';
 import type { Session } from '../session';
 import { keystrokesSaved } from '../typing/keystrokes';
 import { choiceStatus, predictionStatus, type Status } from './status';
@@ -7,10 +7,10 @@ import { choiceStatus, predictionStatus, type Status } from './status';
 /** Longer than the editor's wait before it asks for ghost text, so that the status never comes first. */
 const DELAY_MS = 120;
 
-/** Nothing until suggestions are ready, and nothing in programming languages, where it would only take room. */
+/** Nothing until suggestions are ready, and nothing in a programming language that it is off for. */
 async function currentStatus(session: Session): Promise<Status | undefined> {
   const editor = window.activeTextEditor;
-  const language = editor?.document.languageId;
+  const language = editor && languageOfDocument(editor.document);
   if (language && !concernsForeword(language)) return undefined;
   return choiceStatus(session, editor) ?? (session.state !== 'idle' ? predictionStatus(session, editor) : undefined);
 }

@@ -1,6 +1,6 @@
 import { type TextEditor, workspace } from 'vscode';
 import type { Silence } from '../../engine/api';
-import { isListed, nameOfLanguage } from '../languages';
+import { isListed, isProgramming, languageOfDocument, nameOfLanguage } from '../languages';
 import type { Session } from '../session';
 import { setting } from '../settings';
 import { hasOneCursor } from '../typing/cursor';
@@ -44,8 +44,8 @@ const SILENCES: Record<Silence, Status> = {
 export function choiceStatus({ snooze }: Session, editor: TextEditor | undefined): Status | undefined {
   const document = editor?.document;
   if (!setting('enabled', document?.uri)) return off('off', 'Foreword is turned off.');
-  if (document && !isListed(document.languageId)) {
-    const name = nameOfLanguage(document.languageId);
+  if (document && !isListed(languageOfDocument(document))) {
+    const name = nameOfLanguage(languageOfDocument(document));
     return off(`off for ${name}`, `Foreword is turned off for ${name}.`);
   }
   const time = snooze.until?.toLocaleTimeString([], { timeStyle: 'short' });
@@ -60,7 +60,7 @@ async function cursorStatus(session: Session, { document, selection }: TextEdito
 }
 
 function settingsStatus({ document }: TextEditor): Status | undefined {
-  if (listHabitIn(document) === 'unsafe') {
+  if (!isProgramming(languageOfDocument(document)) && listHabitIn(document) === 'unsafe') {
     return warning(
       'not in the list',
       'Your settings open the list unasked and let Enter accept, so Foreword puts no words in it. Click for the safe setting.',

@@ -1,7 +1,8 @@
 import { type CancellationToken, type Position, type TextDocument, window } from 'vscode';
 import type { Suggestions, SuggestRequest } from '../../engine/api';
-import { isServed } from '../languages';
+import { isProgramming, isServed, languageOfDocument } from '../languages';
 import type { Session } from '../session';
+import { mayBeInComment } from './in-comment';
 
 /** With a selection or several cursors, one suggestion cannot be right for all that a key would change. */
 export function hasOneCursor(document: TextDocument): boolean {
@@ -28,6 +29,8 @@ export async function suggestAt(
   const abort = new AbortController();
   const cancelling = token?.onCancellationRequested(() => abort.abort());
   try {
+    if (isProgramming(languageOfDocument(document)) && !(await mayBeInComment(session, document, position)))
+      return undefined;
     const { engine, id } = await session.enter(document);
     if (isStale()) return undefined;
     const suggestions = await engine.suggest(

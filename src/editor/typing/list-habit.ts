@@ -26,6 +26,13 @@ export function opensUnasked(quickSuggestions: unknown): boolean {
   return values.some((value) => OPENING_VALUES.includes(value));
 }
 
+/** In a source file only the settings for comments count, and for strings where docstrings are strings to the editor. */
+export function opensInComments(place: SettingsScope): boolean {
+  const quick = editorSettings(place).get<Record<string, unknown> | boolean | string>('quickSuggestions');
+  if (typeof quick !== 'object') return opensUnasked(quick);
+  return opensUnasked([quick?.comments, ['python', 'julia'].includes(place.languageId) && quick?.strings]);
+}
+
 export function listHabitIn(place: SettingsScope): ListHabit {
   const editor = editorSettings(place);
   if (isInputBox(place) || !opensUnasked(editor.get('quickSuggestions'))) return 'asked';

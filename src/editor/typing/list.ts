@@ -2,10 +2,11 @@ import { type CompletionItem, CompletionItemKind, type CompletionItemProvider, C
 import { CompletionTriggerKind, type Position, Range, type TextDocument } from 'vscode';
 import type { Suggestion } from '../../engine/api';
 import { isRow } from '../../text/columns';
+import { isProgramming, languageOfDocument } from '../languages';
 import type { Session } from '../session';
 import { spaceAfter } from './added-space';
 import { suggestAt, tabSizeIn } from './cursor';
-import { listHabitIn } from './list-habit';
+import { listHabitIn, opensInComments } from './list-habit';
 import { rangesIn } from './list-range';
 
 export const LIST_LENGTH = 10;
@@ -28,7 +29,10 @@ function isInColumns(document: TextDocument, { line }: Position): boolean {
 
 export const listProvider = (session: Session): CompletionItemProvider => ({
   async provideCompletionItems(document, position, token, { triggerKind }) {
-    const habit = listHabitIn(document);
+    const isSource = isProgramming(languageOfDocument(document));
+    // A request cannot be told from the list opening by itself, so where it does, it gets no words.
+    if (isSource && opensInComments(document)) return undefined;
+    const habit = isSource ? 'asked' : listHabitIn(document);
     if (habit === 'unsafe') return undefined;
     if (triggerKind === CompletionTriggerKind.TriggerCharacter) {
       const before = document.getText(new Range(position.with({ character: 0 }), position));

@@ -1,5 +1,6 @@
 import { ConfigurationTarget, Disposable, type ExtensionContext, type LogOutputChannel } from 'vscode';
 import { window, workspace } from 'vscode';
+import { isProgramming } from '../languages';
 import { setting } from '../settings';
 import { BorrowedSettings, isSameValue, type LanguageSetting, valueOf, writeSetting } from './borrowed-settings';
 import { editorSettings, isInputBox, listHabitIn, type SettingsScope } from './list-habit';
@@ -37,7 +38,9 @@ async function removeUnrecorded(languageId: string): Promise<void> {
 }
 
 const servedLanguages = (): string[] =>
-  setting('enabled') ? setting('languages').filter((languageId) => !isInputBox({ languageId })) : [];
+  setting('enabled')
+    ? setting('languages').filter((languageId) => !isInputBox({ languageId }) && !isProgramming(languageId))
+    : [];
 
 /** Keeps the list open, or closed, in the languages that Foreword serves. The opposite choice restores the settings. */
 export class OpenList {

@@ -5,20 +5,27 @@ import {
   languages,
   workspace,
 } from 'vscode';
-import { setting } from '../settings';
+import { isProgramming, listedLanguages } from '../languages';
 import type { Running } from '../start';
 import { listHabitIn } from './list-habit';
 
-const DECIDING_SETTINGS = ['foreword.languages', 'editor.quickSuggestions', 'editor.acceptSuggestionOnEnter'];
+const DECIDING_SETTINGS = [
+  'foreword.languages',
+  'foreword.codeComments',
+  'editor.quickSuggestions',
+  'editor.acceptSuggestionOnEnter',
+];
 
 /** The selectors name no scheme, so untitled files, notebook cells and the commit box are served too. */
 function register(ghostText: InlineCompletionItemProvider, list: CompletionItemProvider): Disposable {
-  const listed = [...new Set(setting('languages'))];
+  const chosen = listedLanguages();
+  // The editor takes a source file for plain text if no extension knows its language.
+  const listed = chosen.some(isProgramming) ? [...new Set([...chosen, 'plaintext'])] : chosen;
   return Disposable.from(
     languages.registerInlineCompletionItemProvider(listed, ghostText),
     ...listed.map((languageId) => {
       // A trigger character opens the list whatever the settings say, and Enter would then accept from it.
-      const triggers = listHabitIn({ languageId }) === 'open' ? [' '] : [];
+      const triggers = !isProgramming(languageId) && listHabitIn({ languageId }) === 'open' ? [' '] : [];
       return languages.registerCompletionItemProvider(languageId, list, ...triggers);
     }),
   );

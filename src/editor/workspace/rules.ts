@@ -3,6 +3,7 @@ import type { Association } from '../../workspace/live/associations';
 import type { LearnerSettings } from '../../workspace/live/host';
 import { EDITOR_EXCLUDES, excludesWhole, globsIn, type Rule, type Rules, stringsIn } from '../../workspace/rules';
 import { pathOf } from '../file-system';
+import { listedLanguages } from '../languages';
 import { listSetting, ownList, setting } from '../settings';
 
 function editorExcludes(resource: Uri): string[] {
@@ -48,7 +49,7 @@ export function learnerSettings(): LearnerSettings {
   return {
     folders: (learns && workspace.workspaceFolders?.map(({ uri }) => pathOf(uri))) || [],
     rules: currentRules(),
-    languages: setting('languages'),
+    languages: listedLanguages(),
     associations: {
       contributed: contributedLanguages(),
       configured: { ...workspace.getConfiguration('files').get<Record<string, string>>('associations') },

@@ -36,6 +36,7 @@ class ServedEngine extends LocalEngine implements WorkerCalls {
       files,
       openDocument,
       log,
+      grammars: this.grammars,
       layer: this.predictor.workspace,
       pause: this.scheduler.pause,
     });

@@ -35,7 +35,9 @@ export function share(source: string, syntax: Syntax, path = ''): Shared {
   for (const { from, to } of [...places, ...reader.spans.filter(hides)]) hidden.fill(1, from, to);
   const isOpen = ({ from, text }: PlacedLiteral) => !hidden.subarray(from, from + text.length).includes(1);
   const isProse = ({ from }: PlacedLiteral) => view[from] !== BREAK;
-  const signatures = signaturesIn(source).filter((literal) => isProse(literal) && !hidden.includes(1, literal.from));
+  const signatures = (syntax === 'comments' ? [] : signaturesIn(source)).filter(
+    (literal) => isProse(literal) && !hidden.includes(1, literal.from),
+  );
   const literals = [...literalsIn({ source, start: 0, view, isHidden: () => false }).filter(isOpen), ...signatures];
   return {
     prose: withLineBreaks(masked(view, places), source, signatures.at(-1)?.from ?? source.length),

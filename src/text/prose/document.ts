@@ -42,6 +42,10 @@ export class ProseDocument {
     return this.staleCount * CHUNK_SIZE;
   }
 
+  get text(): string {
+    return this.source(0, this.length);
+  }
+
   source(from: number, to: number): string {
     return this.chunks.slice(from, to);
   }

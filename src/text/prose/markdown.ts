@@ -77,7 +77,7 @@ const cellBorder = when(/\|[ \t]*/, (reader, [border]) => {
   reader.state.line = 'hard';
 });
 
-const inline = firstOf(code, link, emphasis, at('|', cellBorder), template, dollarMath, backslash, html);
+export const inline = firstOf(code, link, emphasis, at('|', cellBorder), template, dollarMath, backslash, html);
 
 function markdownWith(blocks: MarkdownParser, blockStart: SyntaxRule, inline: SyntaxRule): Grammar {
   const parseLine = lineParser(blocks);

@@ -1,10 +1,11 @@
+import { comments } from './comments';
 import { latex } from './latex';
 import { markdown, mdx } from './markdown';
 import { commit, lines, plain } from './plain';
 import { Reader, type Grammar } from './reader';
 import type { Syntax } from './view';
 
-export const grammars: Record<Syntax, Grammar> = { plain, markdown, mdx, latex, commit };
+export const grammars: Record<Syntax, Grammar> = { plain, markdown, mdx, latex, commit, comments };
 
 /** The prose view of a text. */
 export const proseOf = (source: string, syntax: Syntax): string =>

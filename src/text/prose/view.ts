@@ -11,7 +11,8 @@ export const BREAK = '\n';
 export const MARKUP = '\x01';
 export const OPAQUE = '\x02';
 
-export type Syntax = 'plain' | 'markdown' | 'mdx' | 'latex' | 'commit';
+/** `comments` is a source file with nothing left in it but the prose of its comments. */
+export type Syntax = 'comments' | 'plain' | 'markdown' | 'mdx' | 'latex' | 'commit';
 
 /** What the cursor is in. */
 export type Place = 'prose' | 'code' | 'math' | 'front matter' | 'markup' | 'link' | 'address' | 'secret';

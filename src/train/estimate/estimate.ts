@@ -17,7 +17,7 @@ import { FULL_WEIGHT, streamOf } from '../count/id-stream';
 import { MARKERS } from '../tokenize/tokenize-job';
 import { chooseWords, type WordChoice } from '../count/choose-words';
 
-export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed' | 'lines' | 'tokenized'> {
+export interface EstimateOptions extends Omit<TrainingOptions, 'sample' | 'seed' | 'lines' | 'comments' | 'tokenized'> {
   /** Keep every token and n-gram whatever the budget, and a tokenized corpus's case, as for an ARPA file. */
   readonly complete?: boolean;
   /** The most tokens to keep, in place of what the budget suggests. */

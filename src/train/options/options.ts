@@ -21,6 +21,7 @@ export interface TrainingOptions {
   readonly weights?: readonly number[];
   readonly keep: number;
   readonly lines: 'auto' | 'wrapped' | 'items';
+  readonly comments: boolean;
   readonly tokenized: boolean;
 }
 
@@ -60,6 +61,11 @@ export const TRAINING_OPTIONS = {
     title: 'Line ends',
     description: 'whether plain text is hard-wrapped or has one item a line; auto decides for each file',
     ...{ kind: 'choice', choices: ['auto', 'wrapped', 'items'], default: 'auto' },
+  },
+  comments: {
+    title: 'Code comments',
+    description: 'also learn the comments of the source files in folders',
+    ...{ kind: 'flag', default: false },
   },
   tokenized: {
     title: 'Already tokenized',

@@ -1,4 +1,5 @@
 import { FILE_TYPES } from '../../text/file-types';
+import { SOURCE_LANGUAGES } from '../../text/source/languages';
 import { globMatcher } from '../globs';
 import { nameOf } from '../paths';
 
@@ -26,7 +27,10 @@ function patternLookup(patterns: readonly (readonly [glob: string, id: string])[
 
 /** Gives the id of the language that the editor would open a file in, if that is one of those listed. */
 export function languageLookup(listed: readonly string[], { contributed, configured }: Associations) {
-  const own = FILE_TYPES.map(({ id, extensions }) => ({ id, extensions: extensions.map((name) => `.${name}`) }));
+  const own = [...SOURCE_LANGUAGES, ...FILE_TYPES].map(({ id, extensions }) => ({
+    id,
+    extensions: extensions.map((name) => `.${name}`),
+  }));
   const pairs = (key: Exclude<keyof Association, 'id'>) =>
     [...own, ...contributed].flatMap((type: Association) =>
       (type[key] ?? []).map((name) => [name.toLowerCase(), type.id] as const),

@@ -1,7 +1,8 @@
 import { decodeText } from '../../corpus/decode';
 import { causeOf } from '../../corpus/failure';
-import { syntaxOf } from '../../text/file-types';
+import { languageOf, syntaxOf } from '../../text/file-types';
 import { share, type Shared } from '../../text/private/share';
+import { withoutCode } from '../../text/source/comments';
 import { languageLookup } from './associations';
 import { Intake } from './intake';
 import type { LearnerHost, LearnerSettings } from './host';
@@ -21,6 +22,7 @@ export class Feed {
   private listed: Promise<unknown> = Promise.resolve();
   private filling: Promise<void> | undefined;
   private outdated = false;
+  private readonly pause = () => this.host.pause().then(() => this.abort.signal.throwIfAborted());
 
   constructor(
     private readonly host: LearnerHost,
@@ -32,7 +34,7 @@ export class Feed {
       roots: settings.folders,
       rules: settings.rules,
       languageOf: languageLookup(settings.languages, settings.associations),
-      pause: () => host.pause().then(() => signal.throwIfAborted()),
+      pause: this.pause,
       changed: (path, note) => this.follow(path, note),
     });
     for (const folder of settings.folders) this.changed(folder);
@@ -103,9 +105,10 @@ export class Feed {
   private async sharedOf({ path, language }: Note): Promise<Shared> {
     try {
       const open = await this.host.openDocument(path, LARGEST_NOTE);
-      if (open && !this.settings.languages.includes(open.language)) return NOTHING;
+      if (open && !this.settings.languages.includes(languageOf(open.language, path))) return NOTHING;
       const text = open?.text ?? (await decodeText(await this.host.files.read(path)));
-      return share(text, syntaxOf(open?.language ?? language, path), path);
+      const syntax = syntaxOf(open?.language ?? language, path);
+      return share(...(await withoutCode(text, syntax, this.host.grammars, this.pause)), path);
     } catch (error) {
       if (!this.abort.signal.aborted) this.host.log('debug', `Did not learn from ${path}: ${causeOf(error)}`);
       return NOTHING;

@@ -1,3 +1,4 @@
+import type { SourceGrammars } from '../../text/source/grammars';
 import type { FileSystem } from '../file-system';
 import type { Rules } from '../rules';
 import type { Associations } from './associations';
@@ -19,6 +20,7 @@ export interface EditorText {
 
 export interface LearnerHost {
   readonly files: FileSystem;
+  readonly grammars: SourceGrammars;
   readonly layer: ProseSink;
   /** A file as the editor has it, saved or not, cut to a length. Undefined if it is not open. */
   readonly openDocument: (path: string, length: number) => Promise<EditorText | undefined>;

@@ -20,6 +20,9 @@ export interface ProseSink {
 /** Each piece has a key of its own in the layer, so that removing a long note can be paced as adding it is. */
 const PIECE_LENGTH = 1 << 13;
 
+/** About half a minute's work. Of a workspace with more source than this, the nearest is read. */
+const SOURCE_BYTES = 5e6;
+
 interface IntakeEntry {
   note: Note;
   readonly pieces: string[];
@@ -79,10 +82,13 @@ export class Intake {
   async fill(isOutdated: () => boolean): Promise<void> {
     const ranked = await this.ranked();
     const counted = ranked.filter(({ pieces }) => pieces.length > 0);
+    let source = 0;
     for (const entry of ranked) {
       await this.pause();
       if (isOutdated() || this.signal.aborted) return;
+      source += entry.note.sourceBytes;
       if (entry.state !== 'stale' || entry === this.focusedEntry) continue;
+      if (entry.note.sourceBytes > 0 && source > SOURCE_BYTES) continue;
       await this.makeRoom(0, entry, counted);
       if (this.layer.full) return;
       if (this.entries.get(entry.note.path) === entry) await this.read(entry, counted);

@@ -1,8 +1,10 @@
+import { LARGEST_SOURCE } from '../../text/source/comments';
+import { sourceLanguageOf } from '../../text/source/languages';
 import type { FileSystem } from '../file-system';
 import { isWithin, nameOf, namesBelow, parentOf } from '../paths';
 import type { Rules } from '../rules';
 import { RULE_ENTRIES } from '../scope';
-import { type Contents, type Folder, Walker } from '../walker';
+import { type Contents, type Folder, type FoundFile, Walker } from '../walker';
 
 /** A larger file is a log or a dump, and would crowd out the rest. */
 export const LARGEST_NOTE = 5e6;
@@ -11,11 +13,13 @@ const MOST_ENTRIES = 100_000;
 /** What may change a repository's rules, among the many files that git writes. */
 const GIT_RULES = /\/(\.git|info|info\/exclude|config|config\.worktree)$/;
 
-/** A prose file that may be learned from. */
+/** A file whose prose may be learned from. */
 export interface Note {
   readonly path: string;
   readonly language: string;
   readonly modified: number;
+  /** The size of a source file, whose comments take far longer to find than to count. It is 0 for any other. */
+  readonly sourceBytes: number;
 }
 
 export interface ListingOptions {
@@ -129,7 +133,9 @@ export class Listing {
     const entries = this.folders.get(folder.path)?.entries ?? new Set();
     this.folders.set(folder.path, { folder, entries });
 
-    const notes = new Map(files.filter(({ stat }) => stat.bytes <= LARGEST_NOTE).map((file) => [file.path, file.stat]));
+    const isSource = (path: string) => !!sourceLanguageOf(languageOf(path)!);
+    const fits = ({ path, stat }: FoundFile) => stat.bytes <= (isSource(path) ? LARGEST_SOURCE : LARGEST_NOTE);
+    const notes = new Map(files.filter(fits).map((file) => [file.path, file.stat]));
     const kept = new Set(subfolders);
     for (const name of only ?? entries) {
       const path = `${folder.path}/${name}`;
@@ -138,11 +144,11 @@ export class Listing {
       this.forget(path);
     }
     for (const name of subfolders) entries.add(name);
-    for (const [path, { version, modified }] of notes) {
+    for (const [path, { version, modified, bytes }] of notes) {
       if (this.notes.has(path) ? this.notes.get(path) === version : this.isFull) continue;
       entries.add(nameOf(path));
       this.notes.set(path, version);
-      changed(path, { path, language: languageOf(path)!, modified });
+      changed(path, { path, language: languageOf(path)!, modified, sourceBytes: isSource(path) ? bytes : 0 });
       await pause();
     }
   }

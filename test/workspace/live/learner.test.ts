@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { INSTALLED_GRAMMARS } from '../../../src/corpus/comments';
 import { DISK, portablePath } from '../../../src/disk/file-system';
 import { findCorpus } from '../../../src/disk/find-corpus';
 import { WorkspaceLearner } from '../../../src/workspace/live/learner';
@@ -24,6 +25,7 @@ function learnerOf(folder, settings = {}, open = {}) {
   const messages: string[] = [];
   const learner = new WorkspaceLearner({
     files: DISK,
+    grammars: INSTALLED_GRAMMARS,
     layer,
     openDocument: async (path) => open[path.slice(root.length + 1)],
     pause: async () => {},
@@ -44,6 +46,18 @@ function learnerOf(folder, settings = {}, open = {}) {
 }
 
 describe('the workspace learner', () => {
+  it('learns the comments of the listed programming languages, and neither code nor strings', async () => {
+    const folder = folderOf({
+      'a.ts': '// apple\nconst birch = "cedar // dahlia";\n// elm(fir);\n',
+      'b.py': '# ginkgo\n',
+      'c.toml': '# hazel\nivy = "juniper"\n',
+      'secret/d.ts': '// kale\n',
+      'passwords.ts': '// Bank larch\n',
+    });
+    const { words } = learnerOf(folder, { languages: ['typescript', 'toml'], rules: [{ exclude: ['secret'] }] });
+    assert.deepEqual(await words(), ['apple', 'hazel']);
+  });
+
   it('leaves out private places', async () => {
     const { words } = learnerOf(folderOf({ 'a.md': 'apple %% birch %%', 'passwords.txt': 'Bank cedar' }));
     assert.deepEqual(await words(), ['apple']);
