@@ -1,5 +1,6 @@
 import { constants, inflateSync } from 'node:zlib';
 import { getDocumentProxy } from 'unpdf';
+import { readLeftward, runsLeftward, type TextRun, withoutArabic } from './direction';
 import { damaged } from './failure';
 import { READING_LIMITS, tooLarge } from './limits';
 import { paragraphsOfPages, type PrintedLine } from './printed';
@@ -9,17 +10,34 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 /** The most that Deflate can shrink anything by. */
 const BEST_RATIO = 1032;
 
+/** A page with fewer characters than this has no more than its heads and figures. */
+const BARE_PAGE = 200;
+
 /** The text of a PDF, one paragraph a line. */
 export async function pdfParagraphs(bytes: Buffer): Promise<string> {
   refuseHugeStreams(bytes);
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
+  // PDF.js asks this for the tables of Adobe's predefined encodings, and drops the text that needs one.
+  let lacksCMap = false;
+  class BinaryDataFactory {
+    fetch({ kind }: { kind: string }): Promise<never> {
+      lacksCMap ||= kind === 'cMapUrl';
+      return Promise.reject(new Error('not bundled'));
+    }
+  }
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, BinaryDataFactory }).catch(refuse);
   try {
     if (pdf.numPages > READING_LIMITS.pdfPages)
       throw new Error(`it has more than the limit of ${READING_LIMITS.pdfPages} pages`);
     const pages = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await linesOf(pdf, number).catch(refuse));
-    if (pages.every((lines) => lines.length === 0)) throw new Error('it has no text (a scan needs OCR first)');
-    return paragraphsOfPages(pages);
+    const characters = pages.flat().reduce((sum, { text }) => sum + text.length, 0);
+    if (lacksCMap && characters < BARE_PAGE * pages.length) {
+      throw new Error(
+        'its fonts use a Chinese, Japanese or Korean encoding (a predefined CMap) that Foreword cannot read',
+      );
+    }
+    if (characters === 0) throw new Error('it has no text (a scan needs OCR first)');
+    return withoutArabic(paragraphsOfPages(pages));
   } finally {
     await pdf.destroy();
   }
@@ -53,26 +71,32 @@ async function linesOf(pdf: Pdf, number: number): Promise<PrintedLine[]> {
   const page = await pdf.getPage(number);
   const { items, styles } = await page.getTextContent();
   page.cleanup();
-  const lines: PrintedLine[] = [];
+  const lines: (Omit<PrintedLine, 'text'> & { runs: TextRun[] })[] = [];
   for (const item of items) {
     if (!('str' in item)) continue;
     const line = lines.at(-1);
-    if (!item.str.trim()) {
-      if (line) line.text += ' ';
-      continue;
-    }
     const { str: text, height: size, width } = item;
     const [left, y] = item.transform.slice(4) as number[];
+    if (!text.trim()) {
+      line?.runs.push({ text: ' ', left: text ? left : -Infinity });
+      continue;
+    }
     const monospace = styles[item.fontName]?.fontFamily === 'monospace';
     if (!line || Math.abs(y - line.y) > 0.7 * Math.max(size, line.size)) {
-      lines.push({ text, left, right: left + width, y, size, monospace });
+      lines.push({ runs: [{ text, left }], left, right: left + width, y, size, monospace });
     } else if (size > 0.85 * line.size || y <= line.y) {
       // What is smaller and raised is the mark of a footnote.
-      line.text += text;
-      line.right = left + width;
+      line.runs.push({ text, left });
+      line.left = Math.min(line.left, left);
+      line.right = Math.max(line.right, left + width);
       line.monospace &&= monospace;
       if (size > line.size) Object.assign(line, { size, y });
     }
   }
-  return lines.map((line) => ({ ...line, text: line.text.trim() }));
+  return lines.map(({ runs, ...line }) => {
+    const text = runs.map((run) => run.text).join('');
+    if (!runsLeftward(text)) return { ...line, text: text.trim() };
+    // In a mirror, such a line starts at the left margin like any other.
+    return { ...line, left: -line.right, right: -line.left, text: readLeftward(runs).trim() };
+  });
 }

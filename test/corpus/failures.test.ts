@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
 import { READING_LIMITS } from '../../src/corpus/limits';
 import { readProse, readText } from '../../src/corpus/read';
-import { epub, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
+import { epub, fontOf, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
 import { all, fileWith, learned } from './reading';
 
 const firstHalf = (content) => Buffer.from(content).subarray(0, content.length / 2);
@@ -24,6 +24,8 @@ function deflatedSpaces(bytes) {
 }
 
 const PASSWORD = `/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<${'ab'.repeat(32)}>/U<${'cd'.repeat(32)}>>>`;
+const JAPANESE = `/Subtype/Type0/BaseFont/Mincho/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0
+  /BaseFont/Mincho/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>/FontDescriptor<</FontName/Mincho>>>>]`;
 const DRM = { 'META-INF/encryption.xml': '<enc:CipherReference URI="book/chapter%201.xhtml"/>' };
 
 const CASES: [string, string, () => string | Buffer, RegExp][] = [
@@ -42,6 +44,8 @@ const CASES: [string, string, () => string | Buffer, RegExp][] = [
   ['an encrypted PDF', 'a.pdf', () => pdf([['Text']], PASSWORD), /password/],
   ['a book with DRM', 'a.epub', () => epub(['<p>Text</p>'], DRM), /DRM/],
   ['a scanned PDF', 'a.pdf', () => pdf([[]]), /no text/],
+  ['a PDF with a predefined CMap', 'a.pdf', () => pdf([['0B0D']], '', JAPANESE), /predefined CMap/],
+  ['an Arabic PDF', 'a.pdf', () => pdf([['dcba']], '', fontOf('سلام')), /Arabic script/],
   ['Rich Text', 'a.rtf', () => '{\\rtf1 Text}', /Rich Text/],
   ['a zip of other things', 'a.zip', () => zip({ 'a.png': 'x' }), /no documents/],
   ['a zip that unpacks past the limit', 'a.zip', () => declaring(3e9, zip({ 'a.txt': 'A', 'b.txt': 'B' })), /4096 MB/],

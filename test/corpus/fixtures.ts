@@ -63,11 +63,11 @@ export const notebook = (cells) =>
   JSON.stringify({ nbformat: 4, cells: cells.map(([type, source]) => ({ cell_type: type, source })) });
 
 /** Each page is a list of ASCII lines, or a deflated content stream. An empty line is a gap. */
-export function pdf(pages, trailer = '') {
+export function pdf(pages, trailer = '', font = '/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding') {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${4 + 2 * at} 0 R`).join(' ')}]>>`,
-    '<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>',
+    `<</Type/Font${font}>>`,
     ...pages.flatMap((page, at) => {
       const draw = () =>
         `BT /F 10 Tf 12 TL 50 800 Td ${each(
@@ -90,6 +90,12 @@ export function pdf(pages, trailer = '') {
   }
   const end = `trailer\n<</Size ${objects.length + 1}/Root 1 0 R${trailer}>>\nstartxref\n${file.length}\n%%EOF\n`;
   return Buffer.from(file + table + end, 'latin1');
+}
+
+/** A font that draws these letters for `a`, `b` and so on. */
+export function fontOf(letters) {
+  const names = [...letters].map((letter) => `/uni${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`);
+  return `/Subtype/Type1/BaseFont/Helvetica/FirstChar 32/LastChar 122/Widths[${'500 '.repeat(91)}]/Encoding<</Differences[97${names.join('')}]>>`;
 }
 
 export const mail = (body, headers = 'Content-Type: text/plain; charset=utf-8') =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { gzipSync } from 'node:zlib';
-import { epub, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { epub, fontOf, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
 import { learned, spelledOut } from './reading';
 
 describe('formats', () => {
@@ -89,6 +89,13 @@ describe('formats', () => {
     ];
     const text = `We had a well-known problem with the most important of our machines, and it was just as well-known to the people who had built it for us.`;
     assert.equal(await learned('a.pdf', pdf(pages)), spelledOut([text]));
+  });
+
+  it('reads a Hebrew PDF from the right, though it is drawn from the left', async () => {
+    const line = deflateSync(
+      'BT /F 10 Tf 50 800 Td (fe) Tj 40 0 Td (NEW) Tj 40 0 Td (YORK) Tj 40 0 Td (dcba dcba) Tj ET',
+    );
+    assert.equal(await learned('a.pdf', pdf([line], '', fontOf('שלוםאב'))), 'שלום שלום new york אב');
   });
 
   it('takes from a zip what it would from a folder', async () => {
