@@ -18,28 +18,39 @@ export const THREADS = Math.min(availableParallelism(), 2);
 
 type JobReply<Result> = { result: Result } | { done: true };
 
-/** Runs all the tasks. With one thread, that is the calling one. Tasks are drawn only as threads come free. */
+/**
+ * Runs all the tasks. Tasks are drawn only as threads come free. With one thread, that is the calling one, unless there is
+ * an `onOutOfMemory`: a thread that runs out is then replaced, and does the tasks that it returns in place of the lost one.
+ */
 export async function runJob<Settings, Task, Result>(
   job: Job<Settings, Task, Result>,
   settings: Settings,
   tasks: Iterator<Task>,
   threads: number,
   onResult: (result: Result, task: Task, thread: number) => void,
+  onOutOfMemory?: (task: Task, thread: number) => Task[],
 ): Promise<void> {
-  const workers = Array.from(
-    { length: threads > 1 ? threads : 0 },
-    () => new Worker(installedPath('dist', `${job.worker}.worker.js`), { workerData: settings }),
-  );
-  const runners = threads > 1 ? workers.map(remote<Task, Result>) : [job.start(settings)];
+  const workers: Worker[] = [];
+  function startThread(): Runner<Task, Result> {
+    if (threads <= 1 && !onOutOfMemory) return job.start(settings);
+    workers.push(new Worker(installedPath('dist', `${job.worker}.worker.js`), { workerData: settings }));
+    return remote(workers.at(-1)!);
+  }
+  async function work(thread: number): Promise<void> {
+    let run = startThread();
+    async function attempt(task: Task): Promise<void> {
+      try {
+        await run(task, (result) => onResult(result, task, thread));
+      } catch (error) {
+        if (!onOutOfMemory || (error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+        run = startThread();
+        for (const substitute of onOutOfMemory(task, thread)) await attempt(substitute);
+      }
+    }
+    for (let next = tasks.next(); !next.done; next = tasks.next()) await attempt(next.value);
+  }
   try {
-    await Promise.all(
-      runners.map(async (run, thread) => {
-        for (let next = tasks.next(); !next.done; next = tasks.next()) {
-          const task = next.value;
-          await run(task, (result) => onResult(result, task, thread));
-        }
-      }),
-    );
+    await Promise.all(Array.from({ length: Math.max(1, threads) }, (_, thread) => work(thread)));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

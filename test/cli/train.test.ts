@@ -32,6 +32,13 @@ describe('foreword train', () => {
     assert.match(stdout, /Could not read .*b\.docx: /);
   });
 
+  it('names a file that there is not enough memory for, and learns the rest', () => {
+    const corpus = folderOf({ 'a.md': 'Red kites circle.', 'huge.md': '- **a** `b`\n'.repeat(1e6) });
+    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=48' };
+    const { stdout } = foreword(['train', corpus, '--out', newModel()], { env });
+    assert.match(stdout, /^Learned 3 words[^]*huge\.md: there is not enough memory for it/);
+  });
+
   it('reads standard input', async () => {
     const out = newModel();
     const { stdout } = foreword(['train', '-', '--out', out, '--order', '2', '--json'], {

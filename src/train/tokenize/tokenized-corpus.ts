@@ -7,7 +7,7 @@ import type { Meter } from '../../work/progress';
 import { IdentifierUses } from './identifier-uses';
 import type { StringTable } from './string-table';
 import { Spill, type Block } from '../memory/spill';
-import { MARKERS, newStringTable, tokenizing, type Tokenizing } from './tokenize-job';
+import { MARKERS, newStringTable, tokenizing, type Tokenized, type Tokenizing } from './tokenize-job';
 
 /** A corpus that has been read once, and can be estimated from any number of times. */
 export interface Corpus {
@@ -49,26 +49,38 @@ export async function tokenizeCorpus(
   const extents = new Map<string, Extent>();
   const identifiers = new IdentifierUses();
   let progress = 0;
+  function onResult(result: Tokenized & { file: number }, batch: readonly CorpusFile[], thread: number): void {
+    const task = batch[result.file];
+    const file = readings.get(task)!;
+    if ('failure' in result) {
+      file.failures.push(result.failure);
+      if (result.whole) file.blocks = [];
+      return;
+    }
+    for (const spelling of result.fresh) translations[thread].push(spellings.intern(spelling));
+    if (result.ids.length > 0) {
+      const block = spill.put(translate(result.ids, translations[thread]));
+      file.blocks.push(block);
+      identifiers.add(block, result.identifiers);
+    }
+    if (result.extent) extents.set(task.path, together(extents.get(task.path) ?? NO_EXTENT, result.extent));
+    const step = Math.min(task.bytes - file.progress, result.characters / expansionOf(task));
+    file.progress += step;
+    meter((progress += step) / (bytes || 1));
+  }
+  /** Tries the files again one by one, to find the one that is to blame. */
+  function onOutOfMemory(batch: readonly CorpusFile[], thread: number): CorpusFile[][] {
+    translations[thread].length = MARKERS.length;
+    for (const file of batch) {
+      const failures = batch.length > 1 ? [] : [{ path: file.path, cause: 'there is not enough memory for it' }];
+      Object.assign(readings.get(file)!, { blocks: [], failures });
+      extents.delete(file.path);
+    }
+    return batch.length > 1 ? batch.map((file) => [file]) : [];
+  }
   try {
-    await runJob(tokenizing, { lines, tokenized, measures }, batchesOf(files), threads, (result, batch, thread) => {
-      const task = batch[result.file];
-      const file = readings.get(task)!;
-      if ('failure' in result) {
-        file.failures.push(result.failure);
-        if (result.whole) file.blocks = [];
-        return;
-      }
-      for (const spelling of result.fresh) translations[thread].push(spellings.intern(spelling));
-      if (result.ids.length > 0) {
-        const block = spill.put(translate(result.ids, translations[thread]));
-        file.blocks.push(block);
-        identifiers.add(block, result.identifiers);
-      }
-      if (result.extent) extents.set(task.path, together(extents.get(task.path) ?? NO_EXTENT, result.extent));
-      const step = Math.min(task.bytes - file.progress, result.characters / expansionOf(task));
-      file.progress += step;
-      meter((progress += step) / (bytes || 1));
-    });
+    const recovery = alone || files.length === 1 ? undefined : onOutOfMemory;
+    await runJob(tokenizing, { lines, tokenized, measures }, batchesOf(files), threads, onResult, recovery);
     identifiers.withhold(
       [...readings.values()].map(({ blocks }) => blocks),
       () => spellings.intern(CODE),
