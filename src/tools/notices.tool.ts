@@ -33,13 +33,7 @@ function noticeOf(folder: string): string {
 const folders = readdirSync(dist, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.js.map') && !file.endsWith('.tool.js.map'))
   .flatMap((file) => packagesIn(join(dist, file)));
-<<<<<<< HEAD
 const notices = [...[...new Set([...new Set(folders)].map(noticeOf))].sort(), ...BUILT_IN];
 const preface =
-  'Foreword contains the following work of others. The texts that its models learned from are in models/SOURCES.md.';
-=======
-const notices = [...new Set([...new Set(folders)].map(noticeOf))].sort();
-const preface =
-  'Foreword contains the following software. The models have their own licence and credits, in models/, and the grammars in dist/grammars/.';
->>>>>>> 44b61d9 (Suggest in the comments of source files)
+  'Foreword contains the following work of others. The texts that its models learned from are in models/SOURCES.md, and the licences of its grammars in dist/grammars/NOTICES.txt.';
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), `${[preface, ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
