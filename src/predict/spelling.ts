@@ -1,6 +1,7 @@
 import type { Language } from '../languages/packs';
 import { wordsOf } from '../languages/words';
-import { endsSentence, normalize, START, startsWithCapital } from '../text/tokens';
+import { elisionOf } from '../text/elision';
+import { endsSentence, isInvertedMark, normalize, START, startsWithCapital } from '../text/tokens';
 import { takesCapital } from './case';
 import type { Evidence } from './layers/evidence';
 import type { Candidate, PredictionContext, Votes } from './context';
@@ -23,7 +24,8 @@ export const beginsName = (context: PredictionContext, typed: string): boolean =
 export const votesOn = (context: PredictionContext, candidate: Candidate): Votes =>
   (candidate.votes ??= spellingVotes(candidate, context));
 
-function spellingVotes(candidate: Candidate, { document, workspace, mixture }: PredictionContext): Votes {
+function spellingVotes(candidate: Candidate, context: PredictionContext): Votes {
+  const { document, workspace, mixture } = context;
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
   const { spelling, capitalShare } = candidate.trained;
@@ -33,6 +35,10 @@ function spellingVotes(candidate: Candidate, { document, workspace, mixture }: P
     const usual = Math.max(0.51, capital ? capitalShare : 1 - capitalShare);
     vote(spelling, MODEL_VOTES * usual);
     vote(capital ? spelling.toLowerCase() : capitalized(spelling), MODEL_VOTES * (1 - usual));
+  }
+  if (spelling === undefined && candidate.afterElision) {
+    const elision = elisionOf(candidate.token);
+    votesOn(context, candidate.afterElision).forEach((weight, rest) => vote(elision + rest, weight));
   }
   const hear = (evidence: Evidence, id: number, weight: number) => {
     if (id < 0) return;
@@ -82,7 +88,7 @@ function favourite(votes: Votes, accepts: (spelling: string) => boolean): string
 function startsSentence(tokens: readonly string[], language: Language | undefined): boolean {
   let at = tokens.length - 1;
   const quoted = tokens[at] === '“';
-  while (at > 0 && '“”’('.includes(tokens[at])) at--;
+  while (at > 0 && ('“”’('.includes(tokens[at]) || isInvertedMark(tokens[at]))) at--;
   if (tokens[at] === START || (quoted && ',:'.includes(tokens[at]))) return true;
   const before = tokens[at - 1] ?? '';
   const abbreviated = (before.length === 1 && tokens[at - 2] === '.') || wordsOf('abbreviations', language).has(before);

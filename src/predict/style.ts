@@ -35,6 +35,6 @@ export function takesWord({ prose }: LiveDocument, { from, typed }: Spot, { hist
   if (typed) return isWord(typed);
   const before = prose.source(Math.max(0, from - 8), from);
   return (
-    /(?:^|[\s([>|])[*_~[]*$/.test(before) || ('“(-—/'.includes(history.tokens.at(-1)!) && !/[*_~)\]]$/.test(before))
+    /(?:^|[\s([>|])[*_~[]*$/.test(before) || ('“(-—/¿¡'.includes(history.tokens.at(-1)!) && !/[*_~)\]]$/.test(before))
   );
 }

@@ -16,7 +16,7 @@ const DECORATION = '';
 /** The token for each mark. A character that is not listed counts as `CODE`. */
 const marks = new Map<number, string>();
 for (const [characters, token] of [
-  ...[...'.,;:!?()/%&$…-'].map((mark) => [mark, mark]),
+  ...[...'.,;:!?¡¿()/%&$…-'].map((mark) => [mark, mark]),
   ['[', '('],
   [']', ')'],
   ['‐‑', '-'],
@@ -93,7 +93,7 @@ export class Scanner {
     const { view, limit } = this;
     const mark = marks.get(code);
     if (mark === DECORATION) return false;
-    if (mark === DOUBLE_QUOTE) return this.found(start, start + 1, this.opens(start) ? '“' : '”');
+    if (mark === DOUBLE_QUOTE) return this.found(start, start + 1, this.opensQuote(start) ? '“' : '”');
     if (mark === SINGLE_QUOTE) return this.found(start, start + 1, this.opens(start) ? '“' : '’');
     let end = start + (code > 0xffff ? 2 : 1);
     while (end < limit && view.charCodeAt(end) === code) end++;
@@ -102,9 +102,14 @@ export class Scanner {
     return this.found(start, end, mark ?? CODE);
   }
 
+  /** A `»` that stands apart from the words, as in `« oui »`, closes. One that leads a word, as in `»ja«`, opens. */
+  private opensQuote(at: number): boolean {
+    return this.opens(at) && !(this.view[at] === '»' && /^[\s.,;:!?)]?$/.test(this.view.charAt(at + 1)));
+  }
+
   private opens(at: number): boolean {
     while (this.view.charCodeAt(at - 1) === MARKUP_CODE) at--;
-    return at === 0 || /[\s([—]/.test(this.view[at - 1]);
+    return at === 0 || /[\s([—¡¿]/.test(this.view[at - 1]);
   }
 }
 

@@ -40,8 +40,17 @@ export const isWord = (token: string): boolean =>
 
 export const endsSentence = (token: string): boolean => token === '.' || token === '!' || token === '?';
 
+/** The marks that open a question or an exclamation. */
+export const isInvertedMark = (token: string): boolean => token === '¿' || token === '¡';
+
 /** After these a capital letter says nothing about how the word is usually spelled. */
 export const invitesCapital = (token: string): boolean =>
-  token === START || endsSentence(token) || token === '“' || token === '”' || token === ':' || token === '…';
+  token === START ||
+  endsSentence(token) ||
+  isInvertedMark(token) ||
+  token === '“' ||
+  token === '”' ||
+  token === ':' ||
+  token === '…';
 
 export const startsWithCapital = (word: string): boolean => word !== '' && word[0] !== word[0].toLowerCase();
