@@ -31,6 +31,8 @@ export interface Similarity {
 export interface TokenScore {
   /** Undefined for a token that the scorer does not know. */
   readonly probability: number | undefined;
+  /** For such a token, the log of how much likelier its ending is here than anywhere. */
+  readonly endingLift?: number;
   readonly similarity: Similarity;
 }
 
@@ -42,6 +44,8 @@ export interface Scores {
   readonly mass: number;
   /** The probability of a word that it does not know. */
   readonly unknown: number;
+  /** How well it foresaw the last tokens: the mean log of how much likelier it found each than it is anywhere. */
+  readonly foresight?: number;
 }
 
 /** Scores words in one document, and may keep what it has read of it. Gives nothing if it would be late. */

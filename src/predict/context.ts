@@ -1,4 +1,5 @@
 import type { Score, ScoredText, Scores, Similarity, TokenScore } from '../neural/scorer';
+import { elisionOf } from '../text/elision';
 import { invitesCapital } from '../text/tokens';
 import type { Concordance } from './layers/concordance';
 import { Evidence, type Tally } from './layers/evidence';
@@ -39,8 +40,12 @@ export interface Candidate {
   /** The scorer's probability and similarity. */
   readonly network: number | undefined;
   readonly similarity: Similarity;
+  /** What the scorer makes of the ending of a word that it does not know. */
+  readonly endingLift: number | undefined;
   readonly document: LayerScores;
   readonly workspace: LayerScores;
+  /** For `l'arbre`, the candidate `arbre`. */
+  readonly afterElision: Candidate | undefined;
   /** The layers' probabilities under fixed weights: the ranker's base. */
   readonly mixed: number;
   uses?: Uses;
@@ -136,13 +141,17 @@ export class PredictionContext {
   private lookUp(token: string): Candidate {
     const { shares } = this;
     const trained = this.mixture.scoresOf(token);
-    const { probability: network, similarity } = this.scored.get(token) ?? NOT_SCORED;
+    const { probability: network, endingLift, similarity } = this.scored.get(token) ?? NOT_SCORED;
     const document = layerScoresOf(this.document, token);
     const workspace = layerScoresOf(this.workspace, token);
     // The network learned the bundled model's corpus, so it shares that model's weight and leaves the writer's own alone.
     const bundled = trained.probability - trained.own;
     const learned = network === undefined ? bundled : (bundled + network * (1 - this.mixture.ownWeight)) / 2;
+    // No corpus has every word after every article, so what speaks for `arbre` speaks a little for `l'arbre`.
+    const elision = elisionOf(token);
+    const afterElision = elision && elision !== token ? this.candidate(token.slice(elision.length)) : undefined;
     const mixed =
+      (afterElision ? this.mixture.massOf(elision) * afterElision.mixed : 0) +
       shares.trained * (learned + trained.own) +
       shares.document * document.probability +
       shares.workspace * workspace.probability;
@@ -151,8 +160,10 @@ export class PredictionContext {
       trained,
       network,
       similarity,
+      endingLift,
       document,
       workspace,
+      afterElision,
       mixed,
       uses: undefined,
       votes: undefined,

@@ -1,8 +1,8 @@
-import { UNKNOWN } from '../../text/tokens';
 import { Best } from '../../ngram/best';
 import { type IdRange, rangeWith } from '../../ngram/prefix';
 import { Arena } from './arena';
 import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
+import { readingOf } from './endings';
 import { type InferenceKernels, QuantizedLayer } from './layer';
 
 /** What a network makes of the tokens that it has read. A state is never changed, so it can be kept and branched from. */
@@ -40,6 +40,7 @@ export class Network {
   private readonly shape: Shape;
   private readonly tokens: readonly string[];
   private readonly ids: ReadonlyMap<string, number>;
+  private readonly priors: Float32Array;
   private readonly pairs: Uint32Array;
   private readonly pairEmbeddings: Quantised;
   private readonly kernels: InferenceKernels;
@@ -62,6 +63,7 @@ export class Network {
     this.shape = data.shape;
     this.tokens = data.tokens;
     this.ids = new Map(data.tokens.map((token, id) => [token, id]));
+    this.priors = data.priors;
     this.pairs = data.pairs;
     this.pairEmbeddings = data.pairEmbeddings;
     this.kernels = arena.kernels;
@@ -86,6 +88,11 @@ export class Network {
     return this.ids.get(token) ?? -1;
   }
 
+  /** The id that any folded token is read as. */
+  readingOf(token: string): number {
+    return readingOf(token, this.ids);
+  }
+
   tokenOf(id: number): string {
     return this.tokens[id];
   }
@@ -102,7 +109,7 @@ export class Network {
 
   step(state: LstmState, token: string): LstmState {
     const { shape, gates, projection, cells } = this;
-    const id = this.ids.get(token) ?? this.idOf(UNKNOWN);
+    const id = this.readingOf(token);
     const pair = pairOf(this.pairs, state.last, id);
     gates.input.fill(0).set(state.output.subarray(0, shape.feedback), shape.input);
     addRow(gates.input, shape.input, this.embeddings.weights, id * shape.width, id);
@@ -122,6 +129,12 @@ export class Network {
   /** Scoring many tokens for one state before moving to the next is fastest. */
   score(state: LstmState, id: number): number {
     return this.scan(state, id, id + 1)[0];
+  }
+
+  /** The log of how much likelier a token is here than anywhere. An unknown word is judged by its ending. */
+  liftOf(state: LstmState, token: string): number {
+    const id = this.readingOf(token);
+    return this.score(state, id) - this.priors[id];
   }
 
   /** Punctuation and the other tokens that are not words count too. */

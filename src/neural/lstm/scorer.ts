@@ -13,11 +13,14 @@ const MOST_COMPARED = 8;
 /** The tokens that are read again after a jump of the cursor, and how many states are kept. */
 const WINDOW = 48;
 const KEPT_STATES = 500;
+/** The newest token's part in the running mean of foresight. */
+const FORESIGHT_RATE = 0.04;
 
 /** A state of the network, and the Euclidean length of its output. */
 interface HiddenState {
   readonly state: LstmState;
   readonly length: number;
+  readonly foresight: number;
 }
 
 /** What the network expects after one context. */
@@ -26,6 +29,8 @@ interface Distribution {
   readonly common: Likeliest;
   /** The log of the sum that the network's raw probabilities have here. */
   readonly excess: number;
+  /** The probability of a word that the network does not know, whatever its ending. */
+  readonly unknown: number;
   /** By the token that is supposed to come next. */
   readonly next: Map<string, Distribution>;
 }
@@ -49,10 +54,17 @@ class LstmReader {
   score({ before, continuation, typed, candidates, proposes, deadline }: ScoreRequest): Scores | undefined {
     if (performance.now() > deadline) return undefined;
     const { network } = this;
-    const { hidden, common, excess } = continuation.reduce((at, token) => this.after(at, token), this.at(before));
-    const probabilityOf = (token: string) => {
+    const { hidden, common, excess, unknown } = continuation.reduce(
+      (at, token) => this.after(at, token),
+      this.at(before),
+    );
+    const scoreOf = (token: string): TokenScore => {
       const id = network.idOf(token);
-      return id < 0 ? undefined : Math.exp(network.score(hidden.state, id) - excess);
+      return {
+        probability: id < 0 ? undefined : Math.exp(network.score(hidden.state, id) - excess),
+        endingLift: id < 0 ? network.liftOf(hidden.state, token) - excess : undefined,
+        similarity: this.similarityOf(token, hidden),
+      };
     };
     const likeliest = !proposes
       ? undefined
@@ -62,14 +74,14 @@ class LstmReader {
     const proposals = likeliest?.ids.map((id) => network.tokenOf(id)) ?? [];
     const tokens = new Map<string, TokenScore>();
     for (const token of [...candidates, ...proposals]) {
-      if (!tokens.has(token))
-        tokens.set(token, { probability: probabilityOf(token), similarity: this.similarityOf(token, hidden) });
+      if (!tokens.has(token)) tokens.set(token, scoreOf(token));
     }
     return {
       tokens,
       proposals,
       mass: likeliest ? Math.exp(likeliest.total - excess) : 0,
-      unknown: probabilityOf(UNKNOWN)!,
+      unknown,
+      foresight: hidden.foresight,
     };
   }
 
@@ -92,13 +104,20 @@ class LstmReader {
     const last = this.current?.distribution;
     const known = last?.hidden === previous ? last?.next.get(token) : undefined;
     if (known) return known.hidden;
-    const state = this.network.step(previous?.state ?? this.network.blank(), token);
-    return { state, length: Math.sqrt(dot(state.output, state.output)) };
+    const { network } = this;
+    const foresight = previous
+      ? previous.foresight + FORESIGHT_RATE * (network.liftOf(previous.state, token) - previous.foresight)
+      : 0;
+    const state = network.step(previous?.state ?? network.blank(), token);
+    return { state, length: Math.sqrt(dot(state.output, state.output)), foresight };
   }
 
   private distributionAt(hidden: HiddenState): Distribution {
-    const common = this.network.bestCommon(hidden.state, PROPOSALS);
-    return { hidden, common, excess: common.total - Math.log(COMMON_SHARE), next: new Map() };
+    const { network } = this;
+    const common = network.bestCommon(hidden.state, PROPOSALS);
+    const excess = common.total - Math.log(COMMON_SHARE);
+    const unknown = Math.exp(network.best(hidden.state, network.rangeOf(UNKNOWN), 1).total - excess);
+    return { hidden, common, excess, unknown, next: new Map() };
   }
 
   /** A continuous cache (Grave, Joulin and Usunier, 2017). It serves words that the network does not know, too. */

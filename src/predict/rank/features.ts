@@ -79,6 +79,7 @@ export function describeQuery(out: FeatureWriter, query: Query, sums: Sums): voi
   out.group('network');
   out.add('present', flag(query.networkUnknown !== undefined));
   out.add('unknownWord', logShare(query.networkUnknown ?? 0, 1));
+  out.add('foresight', query.networkForesight);
   out.add('prefixMass', logProbability(query.networkMass));
   out.add('listedShare', sums.network && (2 * sums.network) / query.networkMass);
   out.group('recall');
@@ -121,6 +122,7 @@ export function describeHypothesis(
   out.add('lettersLeft', logCount(token.length - prefix.length) * 2);
   out.add('caseAgreement', logShare(agreement + 1e-3, 1) - 3);
   out.add('capitalShare', trained.capitalShare);
+  out.add('afterElision', logProbability(candidate.afterElision?.mixed ?? 0));
   out.group('models');
   out.add('unknown', flag(trained.probability === 0));
   out.add('logShare', logShare(trained.probability, sums.trained));
@@ -135,6 +137,7 @@ export function describeHypothesis(
   out.add('logShare', logShare(network ?? 0, query.networkMass));
   out.add('probability', logProbability(network ?? 0));
   out.add('lift', network === undefined ? 0 : Math.log(network / (trained.unigram + 1e-9) + 1e-9) / 3);
+  out.add('endingLift', (candidate.endingLift ?? 0) / 3);
   out.group('recall');
   const { closest, weight } = candidate.similarity;
   out.add('closest', 2 * closest);

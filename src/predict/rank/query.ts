@@ -1,4 +1,5 @@
 import type { Scores } from '../../neural/scorer';
+import { elisionOf } from '../../text/elision';
 import { fold, isWord, normalize, startsWithCapital } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, PredictionContext } from '../context';
@@ -24,6 +25,8 @@ const LEAST_BASE = 1e-12;
 const UNKNOWN_WORD = 0.01;
 const UNKNOWN_LETTER = 0.1;
 const UNKNOWN_LETTERS = 7;
+/** Models in which an elided word is rarer than this know it only from loans and names, such as `d'état`. */
+const LEAST_ELISION_MASS = 2e-5;
 
 export interface Hypothesis {
   readonly candidate: Candidate;
@@ -47,6 +50,7 @@ export interface Query {
   readonly networkMass: number;
   /** Its probability of a word that it does not know. Undefined if it had no say. */
   readonly networkUnknown: number | undefined;
+  readonly networkForesight: number;
   /** Best base first. */
   readonly hypotheses: readonly Hypothesis[];
   /** An estimate of the base of all other words together. */
@@ -70,6 +74,7 @@ export async function ask(
     ...liveProposals(context, prefix, breadth),
     ...(prefix ? recency.propose(prefix, LIVE_PROPOSALS) : []),
     ...(beginsName(context, typed) ? names(context, prefix) : []),
+    ...elidedProposals(context, prefix),
   ].filter(isWord);
   const scores = await context.score([...trained, ...live], deadline, typed);
   return shortlist(
@@ -92,7 +97,11 @@ export async function askAhead(context: PredictionContext, deadline = Infinity):
   );
 }
 
-const totalsOf = (scores: Scores | undefined) => ({ networkMass: scores?.mass ?? 0, networkUnknown: scores?.unknown });
+const totalsOf = (scores: Scores | undefined) => ({
+  networkMass: scores?.mass ?? 0,
+  networkUnknown: scores?.unknown,
+  networkForesight: scores?.foresight ?? 0,
+});
 
 function liveProposals({ document, workspace, mixture }: PredictionContext, prefix: string, breadth: number): string[] {
   const count = mixture.components.length > 0 ? LIVE_PROPOSALS : breadth;
@@ -103,6 +112,15 @@ function liveProposals({ document, workspace, mixture }: PredictionContext, pref
   return successors.concat(
     ...layers.map((layer) => layer.commonest(prefix, count, (token) => token.startsWith(prefix))),
   );
+}
+
+/** After `l'archi`, the words that begin with `archi`, each with its `l'`. */
+function elidedProposals(context: PredictionContext, prefix: string): string[] {
+  const elision = elisionOf(prefix);
+  const rest = prefix.slice(elision.length);
+  if (!elision || !rest || context.mixture.massOf(elision) < LEAST_ELISION_MASS) return [];
+  const words = [...context.mixture.propose(rest, LIVE_PROPOSALS, isWord), ...liveProposals(context, rest, BREADTH)];
+  return words.map((word) => elision + word);
 }
 
 /** A capital inside a sentence points to names, which the common words would otherwise crowd out. */

@@ -1,4 +1,5 @@
 import { type Lexicon, pairKey } from '../../neural/lstm/data';
+import { endingsOf, readingOf } from '../../neural/lstm/endings';
 import { Scanner, tokensOf } from '../../text/scanner';
 import { START, UNKNOWN } from '../../text/tokens';
 import type { Recipe } from './recipe';
@@ -47,11 +48,22 @@ function weigh(keys: Uint32Array, least: number, weight: number, weights: Map<nu
   }
 }
 
-const heaviest = (weights: Map<number, number>, count: number): number[] =>
+const heaviest = <Key>(weights: Map<Key, number>, count: number): Key[] =>
   [...weights]
     .sort((a, b) => b[1] - a[1])
     .slice(0, count)
     .map(([key]) => key);
+
+/** The commonest endings of the words that have no embedding of their own. */
+function endingsAmong(words: readonly (readonly [word: string, weight: number])[], count: number): string[] {
+  const weights = new Map<string, number>();
+  for (const [word, weight] of words) {
+    for (const ending of endingsOf(word)) weights.set(ending, (weights.get(ending) ?? 0) + weight);
+  }
+  return heaviest(weights, count);
+}
+
+const idsIn = (tokens: readonly string[]) => new Map(tokens.map((token, id) => [token, id]));
 
 function priorsOf(sources: readonly Uint16Array[], views: readonly WeightedView[], size: number): Float32Array {
   const counts = new Float64Array(size).fill(1);
@@ -76,7 +88,10 @@ function pairsOf(sources: readonly Uint16Array[], views: readonly WeightedView[]
 }
 
 /** Chooses a lexicon for the prose views of some sources, and turns them into its ids. */
-export function buildCorpus(views: readonly WeightedView[], sizes: Pick<Recipe, 'tokens' | 'pairs'>): Corpus {
+export function buildCorpus(
+  views: readonly WeightedView[],
+  sizes: Pick<Recipe, 'tokens' | 'endings' | 'pairs'>,
+): Corpus {
   const seen = new Map([
     [START, 0],
     [UNKNOWN, 1],
@@ -86,11 +101,11 @@ export function buildCorpus(views: readonly WeightedView[], sizes: Pick<Recipe, 
   scanned.forEach((ids, index) => weigh(ids.slice(), 1, views[index].weight, weights));
 
   const names = [...seen.keys()];
-  const tokens = heaviest(weights, sizes.tokens)
-    .map((id) => names[id])
-    .sort();
-  const renumbered = new Uint16Array(seen.size).fill(tokens.indexOf(UNKNOWN));
-  tokens.forEach((token, id) => (renumbered[seen.get(token)!] = id));
+  const ranked = heaviest(weights, Infinity).map((id) => [names[id], weights.get(id)!] as const);
+  const known = ranked.slice(0, sizes.tokens).map(([token]) => token);
+  const tokens = [...known, ...endingsAmong(ranked.slice(sizes.tokens), sizes.endings)].sort();
+  const chosen = idsIn(tokens);
+  const renumbered = Uint16Array.from(names, (name) => readingOf(name, chosen));
   const sources = scanned.map((ids) => new Uint16Array(ids.length).map((_, at) => renumbered[ids[at]]));
   return {
     lexicon: { tokens, priors: priorsOf(sources, views, tokens.length), pairs: pairsOf(sources, views, sizes.pairs) },
@@ -100,6 +115,6 @@ export function buildCorpus(views: readonly WeightedView[], sizes: Pick<Recipe, 
 
 /** A prose view as the ids of a lexicon that is already chosen. */
 export function idsOf(view: string, { tokens }: Lexicon): Uint16Array {
-  const ids = new Map(tokens.map((token, id) => [token, id]));
-  return Uint16Array.from([START, ...tokensOf(view)], (token) => ids.get(token) ?? ids.get(UNKNOWN)!);
+  const ids = idsIn(tokens);
+  return Uint16Array.from([START, ...tokensOf(view)], (token) => readingOf(token, ids));
 }

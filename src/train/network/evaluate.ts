@@ -1,8 +1,7 @@
 import type { Network } from '../../neural/lstm/network';
-import { UNKNOWN } from '../../text/tokens';
 
 export interface NetworkEvaluation {
-  /** By the full softmax over every token, with those outside the vocabulary as one. */
+  /** By the full softmax over every token, with those outside the vocabulary as their endings. */
   readonly perplexity: number;
   /** The share of tokens that the network ranks first. */
   readonly top1: number;
@@ -22,7 +21,7 @@ export function evaluate(network: Network, passages: readonly (readonly string[]
       const id = network.idOf(token);
       const { ids, total } = network.best(state, [0, network.size], 1);
       count++;
-      loss += total - network.score(state, id < 0 ? network.idOf(UNKNOWN) : id);
+      loss += total - network.score(state, network.readingOf(token));
       if (ids[0] === id) right++;
       drift += total ** 2;
       state = network.step(state, token);

@@ -6,6 +6,8 @@ export interface Recipe {
   /** How many tokens, and how many bigrams, get an embedding. */
   readonly tokens: number;
   readonly pairs: number;
+  /** How many endings get one, to stand for the other words. */
+  readonly endings: number;
   /** A batch holds a window of `steps` tokens from each of `lanes` runs of text. Gradients stop at a window's start. */
   readonly lanes: number;
   readonly steps: number;
@@ -34,6 +36,7 @@ export const RECIPE: Recipe = {
   shape: { cells: 512, width: 192, input: 128, feedback: 160 },
   tokens: 30_000,
   pairs: 56_000,
+  endings: 400,
   lanes: 64,
   steps: 32,
   windows: 16,

@@ -1,5 +1,5 @@
 import { GATES, type Lexicon, type NetworkWeights, pairOf, type Quantised } from '../../neural/lstm/data';
-import { UNKNOWN } from '../../text/tokens';
+import { readingOf } from '../../neural/lstm/endings';
 import type { Matrix } from './matrix';
 import type { Trainer } from './trainer';
 
@@ -10,15 +10,15 @@ function copyRow(target: Matrix, row: number, { values, scales }: Quantised, fro
   for (let at = 0; at < length; at++) floats[at] = values[from * length + at] * scales[from];
 }
 
-/** For each token, its id in an earlier lexicon, or -1. */
+/** For each token, the id that an earlier lexicon read it as. */
 function earlierIds({ tokens }: Lexicon, earlier: Lexicon): number[] {
   const ids = new Map(earlier.tokens.map((token, id) => [token, id]));
-  return tokens.map((token) => ids.get(token) ?? -1);
+  return tokens.map((token) => readingOf(token, ids));
 }
 
 /**
  * Starts a trainer from a trained network, whose lexicon may differ and which may have fewer cells. A new token starts
- * as the unknown one. A new cell keeps its random gates, and has no say in the output until it has learned something.
+ * as what it was read as. A new cell keeps its random gates, and has no say in the output until it has learned something.
  */
 export function warmStart({ recipe: { shape }, lexicon, parameters }: Trainer, earlier: NetworkWeights): void {
   const { cells, width, input, feedback } = earlier.shape;
@@ -27,11 +27,9 @@ export function warmStart({ recipe: { shape }, lexicon, parameters }: Trainer, e
   }
   const { embeddings, pairEmbeddings, gates, biases, projection } = parameters;
   const ids = earlierIds(lexicon, earlier);
-  const unknown = earlier.tokens.indexOf(UNKNOWN);
-  ids.forEach((id, row) => copyRow(embeddings.weights, row, earlier.embeddings, id < 0 ? unknown : id));
+  ids.forEach((id, row) => copyRow(embeddings.weights, row, earlier.embeddings, id));
   lexicon.pairs.forEach((key, row) => {
-    const [first, second] = [ids[key >>> 16], ids[key & 0xffff]];
-    const pair = first < 0 || second < 0 ? -1 : pairOf(earlier.pairs, first, second);
+    const pair = pairOf(earlier.pairs, ids[key >>> 16], ids[key & 0xffff]);
     if (pair >= 0) copyRow(pairEmbeddings.weights, row, earlier.pairEmbeddings, pair);
   });
   for (let from = 0; from < GATES * cells; from++) {

@@ -10,20 +10,34 @@ describe("the network's training text", () => {
   it("prefers a word of many sources to one source's jargon, which it reads as unknown", () => {
     const { lexicon, sources } = buildCorpus(
       ['pod pod pod pod Tea', 'tea', 'tea'].map((view) => viewOf(view)),
-      { tokens: 3, pairs: 0 },
+      { tokens: 3, endings: 0, pairs: 0 },
     );
     assert.deepEqual(lexicon.tokens, ['<s>', '<unk>', 'tea']);
     assert.deepEqual([...sources[0]], [0, 1, 1, 1, 1, 2]);
   });
 
+  it('reads a rare word as its longest common ending', () => {
+    const { lexicon, sources } = buildCorpus([viewOf('a a hiking biking baking sing song ox')], {
+      tokens: 3,
+      endings: 3,
+      pairs: 0,
+    });
+    const text = Array.from(sources[0], (id) => lexicon.tokens[id]).join(' ');
+    assert.equal(text, '<s> a a <unk>ing <unk>ing <unk>ing <unk>ng <unk>ng <unk>');
+  });
+
   it('gives embeddings to the commonest bigrams', () => {
-    const { tokens, pairs } = buildCorpus([viewOf('a b c a b d a b c')], { tokens: 10, pairs: 1 }).lexicon;
+    const { tokens, pairs } = buildCorpus([viewOf('a b c a b d a b c')], { tokens: 10, endings: 0, pairs: 1 }).lexicon;
     const rowOf = (first: string, second: string) => pairOf(pairs, tokens.indexOf(first), tokens.indexOf(second));
     assert.deepEqual([rowOf('a', 'b'), rowOf('b', 'a'), rowOf('b', 'c')], [0, -1, -1]);
   });
 
   it('reads an unwanted word as unknown, in that source alone', () => {
-    const { lexicon, sources } = buildCorpus([viewOf('Ada tea', 'ada'), viewOf('Ada')], { tokens: 9, pairs: 0 });
+    const { lexicon, sources } = buildCorpus([viewOf('Ada tea', 'ada'), viewOf('Ada')], {
+      tokens: 9,
+      endings: 0,
+      pairs: 0,
+    });
     const texts = sources.map((ids) => Array.from(ids, (id) => lexicon.tokens[id]).join(' '));
     assert.deepEqual(texts, ['<s> <unk> tea', '<s> ada']);
   });
