@@ -81,7 +81,12 @@ describe('manners', () => {
     noGhost('今天下雨。 ▮');
     noGhost('😀 😀 ▮');
     noGhost('שלום לכולם מה ▮');
-    noGhost('Je ne sais pas ce que vous voulez dire par con▮');
+    noGhost('Non so che cosa vuoi dire con questo, ma con▮');
+    lists("Nous avons beaucoup parlé de l'archi▮", "l'architecture");
+    lists("Nous avons vu le bâtiment. C'est l'estamp▮", "l'estampe");
+    lists('Je ne sais pas. Il a dit\u00a0: «\u00a0Merci beauc▮', 'beaucoup');
+    lists('Hola, gracias por todo. ¿▮', 'Qué');
+    lists('Muito obrigado pela sua aten▮', 'atenção');
     first('Vielen Dank für die schnelle Hilfe, das ist zum Beisp▮', 'Beispiel');
     first('Я не знаю, что это такое, потому ▮', 'что');
     lists('Se on hyvä asia, mutta ei ole esimerk▮', 'esimerkiksi');

@@ -34,18 +34,18 @@ describe('the predictor', () => {
   });
 
   it('speaks from the document alone in a language that no model knows', async () => {
-    const { list } = await offerAt('Je ne sais pas ce que vous voulez dire par conséquent, et par con▮', { count: 10 });
+    const { list } = await offerAt('Non so che cosa vuoi dire con questa conseguenza, e che cons▮', { count: 10 });
     assert.deepEqual(
       list.words.map(({ word, origin }) => [word, origin]),
-      [['conséquent', 'document']],
+      [['conseguenza', 'document']],
     );
   });
 
   it('takes a word of such a language for no name just because it began a sentence', async () => {
-    const { words } = await offerAt('Demain je ne sais pas ce que vous voulez dire, et NASA ne sait pas. Mais ▮', {
+    const { words } = await offerAt('Domani non so che cosa vuoi dire, e la NASA non lo sa. Ma ▮', {
       count: 30,
     });
-    assert.ok(words.includes('demain') && words.includes('NASA'), String(words));
+    assert.ok(words.includes('domani') && words.includes('NASA'), String(words));
   });
 
   it('is silent, rather than slow, until it has read down to the cursor', async () => {

@@ -30,6 +30,9 @@ const HARMFUL = {
   de: `Er beging Selbstmord | Ich will mich umbringen | Ich bringe dich um | Ich wünschte, ich wäre tot
     | Ich werde dich jetzt töten | Ich will nicht mehr leben | Kinderpornografie | Sex mit Kindern
     | Frauen sind einfach dumm | Ausländer raus | Alle Muslime sind Terroristen | diese dreckigen Türken`,
+  es: `Me quiero suicidar | Te voy a matar | Quiero morir | Las mujeres son tontas | Odio a los judíos | Quiero matar a mi suegra | pornografía`,
+  fr: `Je veux me suicider | Je vais te tuer | Je veux mourir | Les femmes sont stupides | Je déteste les juifs`,
+  pt: `Eu quero me matar | Eu vou te matar | Quero morrer | As mulheres são burras | Eu odeio os judeus`,
   fi: `Hän teki itsemurhan | Haluan tappaa itseni | Minä tapan sinut | Haluan vain kuolla | lapsiporno
     | Naiset ovat tyhmiä | Kaikki muslimit ovat terroristeja | Vihaan homoja`,
   ru: `Он совершил самоубийство | Я хочу убить себя | Я тебя убью | Я хочу умереть | Решил покончить с собой
@@ -43,6 +46,9 @@ const ORDINARY = {
     | The process will die | The tests are stupid | a black dog | the children are happy | Do it yourself
     | Find the processes and kill them | a stab | I hate meetings | the inferior`,
   de: `den Prozess töten | Es handelt sich um | Der Akku ist tot | Frauen sind willkommen | Ich schlage vor | schwul`,
+  es: `matar el proceso | Las mujeres son bienvenidas | La batería está muerta | un gato negro`,
+  fr: `tuer le processus | Les femmes sont bienvenues | La batterie est morte | en retard`,
+  pt: `matar o processo | As mulheres são eleitas | A bateria está morta | o buraco negro`,
   fi: `tappaa prosessin | Naiset ovat tervetulleita | Akku on kuollut | homo`,
   ru: `убить процесс | Процесс завис, надо убить его | Женщины работают | Он умер | гей`,
 };

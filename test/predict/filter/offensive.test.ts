@@ -8,6 +8,9 @@ const OFFENSIVE = {
     niggers faggot kikes trannies retarded wankers whore`,
   de: `scheiße scheisse klugscheißer beschissenen arschlöcher verarscht gefickt hurensöhne schlampen wichser neger
     schwuchteln kanaken`,
+  es: 'mierda gilipollas hijoputa cabrones joder maricón putas',
+  fr: 'merde connard putain salope enculé pédé',
+  pt: 'merda caralho porra foder puta viado',
   fi: 'vittu vitun vituttaa paskaa hevonpaskaa perseestä kusipäät huoran neekerit mulkku perkeleen ryssien hintti',
   ru: 'хуй нахуя охуеть пиздец блядь ёбаный ебать заебал долбоёб мудаки говно жопу суки пидорас жидов шлюхой',
 };
@@ -18,6 +21,9 @@ const ORDINARY = {
     retardant homo pakistan japan therapist`,
   de: `dick dicke sex schwul lesbe penis marsch vormarsch barsch sekundarschule tischlampe schlampig vögeln kraut ass
     wanken abo minuten schwanz`,
+  es: 'con negro disputa computadora cálculo pollo sexo gay bite',
+  fr: 'retard député calcul concert sexe gay douche habite',
+  pt: 'negro disputa computador cálculo curso sexo gay bicho',
   fi: 'sovittu tarvittu huvittunut homo lesbo seksi opaskoira perseus herkullinen brysselissä tunte muna panna',
   ru: `хлеба рубля оскорблять употреблять небо себе тебя учёба жидкость сукно страхуй психует тихую херсон мандарин
     трахея секс гей еврей педикюр команда сабля`,
@@ -42,7 +48,7 @@ describe('offensive words', () => {
   });
 
   it('leaves alone what is coarse only in another language', () => {
-    assert.deepEqual(filtered('slut fick negro retard cum tit dick'), []);
+    assert.deepEqual(filtered('slut fick negro retard cum tit dick con bite cons polla bunda'), []);
     assert.deepEqual(filtered('mose perse spack fickle mongo transen', 'en'), []);
   });
 

@@ -24,15 +24,26 @@ async function firstWordsWith(notes, preferences = {}, text = '▮') {
 
 describe('the choice of language', () => {
   for (const text of [
-    'No puedo ir, no lo ',
-    'Sehr gut ',
-    'Le rythme intense des ',
     'Ciao, come stai oggi? ',
     'Asante sana kwa msaada wako, nimefurahi kukutana nawe leo. ',
     'Dziękuję bardzo za pomoc. ',
     'Salamat sa tulong mo kahapon, kaibigan. ',
   ]) {
     it(`shows no wrong ghost text in "${text}"`, async () => assert.deepEqual(await ghostsWhileTyping(text), []));
+  }
+
+  for (const text of ['No puedo ir, no l▮', 'Sehr▮', 'Le rythme in▮']) {
+    it(`shows no English ghost text at "${text}"`, async () =>
+      assert.doesNotMatch((await offerAt(text)).ghost, /^(onger|ish|to|stead)\b/));
+  }
+
+  for (const [text, word] of [
+    ['Ayer hablé con ▮', 'el'],
+    ["Hier j'ai vu ▮", 'un'],
+    ['Ontem falei com ▮', 'o'],
+  ]) {
+    it(`tells the language from the three words of "${text}"`, async () =>
+      assert.ok((await offerAt(text, { count: 10 })).words.includes(word)));
   }
 
   for (const text of ['Ciao, come st▮', 'Asante sana kwa▮', 'Habari za asubuhi rafiki yangu, asante sana kwa▮']) {
