@@ -34,7 +34,7 @@ describe('the predictor', () => {
   });
 
   it('speaks from the document alone in a language that no model knows', async () => {
-    const { list } = await offerAt('Non so che cosa vuoi dire con questa conseguenza, e che cons▮', { count: 10 });
+    const { list } = await offerAt('Non so perché tu non vuoi dire questa conseguenza, e che cons▮', { count: 10 });
     assert.deepEqual(
       list.words.map(({ word, origin }) => [word, origin]),
       [['conseguenza', 'document']],
