@@ -36,6 +36,7 @@ const node = {
     { in: 'src/editor/start.ts', out: 'extension.start' },
     { in: 'src/editor/models/trainer.ts', out: 'extension.trainer' },
     { in: 'src/editor/explorer/analyzer.ts', out: 'extension.analyzer' },
+    { in: 'src/editor/large/installer.ts', out: 'extension.installer' },
     { in: 'src/cli/main.ts', out: 'cli' },
     { in: 'src/index.ts', out: 'index' },
     ...entriesLike(/\.(worker|tool)\.ts$/),

@@ -4,7 +4,7 @@ const typescript = require('typescript-eslint');
 
 const prediction = ['languages', 'text', 'ngram', 'neural'];
 const training = [...prediction, 'workspace', 'corpus', 'work', 'disk', 'train'];
-const interfaces = [...training, 'library', 'engine', 'analyze'];
+const interfaces = [...training, 'library', 'large', 'engine', 'analyze'];
 
 /** The folders of src/ that each folder may import. */
 const imports = {
@@ -17,7 +17,8 @@ const imports = {
   predict: prediction,
   work: [],
   disk: [...prediction, 'workspace', 'corpus'],
-  engine: [...prediction, 'workspace', 'corpus', 'predict', 'disk'],
+  large: ['neural', 'disk', 'work'],
+  engine: [...prediction, 'large', 'workspace', 'corpus', 'predict', 'disk'],
   train: training,
   library: ['workspace', 'train'],
   analyze: interfaces,

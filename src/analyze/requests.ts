@@ -52,4 +52,6 @@ export interface EvaluationRequest extends Partial<Omit<TrainingOptions, 'recipe
   readonly models?: readonly NamedModel[];
   /** Whether to measure the bundled model too, alone and as the editor blends and ranks it. It is unless told. */
   readonly bundled?: boolean;
+  /** The file of a large model for that ranked predictor. */
+  readonly large?: string;
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_PREFERENCES, type Eagerness, EAGERNESSES, type Engine } from '../engine/api';
+import { largeModelFor, largeOption } from './large-store';
 import { collect } from './options';
 
 export interface EngineFlags {
@@ -7,6 +8,7 @@ export interface EngineFlags {
   readonly blend?: readonly string[];
   readonly adapt: boolean;
   readonly eagerness: Eagerness;
+  readonly large?: boolean;
 }
 
 export const withEngineFlags = (command: Command): Command =>
@@ -18,16 +20,21 @@ export const withEngineFlags = (command: Command): Command =>
       new Option('--eagerness <name>', 'how readily ghost text is given')
         .choices(EAGERNESSES)
         .default(DEFAULT_PREFERENCES.eagerness),
-    );
+    )
+    .addOption(largeOption().conflicts(['model', 'adapt']));
 
 /** A `lazy` engine starts sooner, and suits a single prediction. */
-export async function engineFor({ model, blend = [], adapt, eagerness }: EngineFlags, lazy: boolean): Promise<Engine> {
+export async function engineFor(
+  { model, blend = [], adapt, eagerness, large }: EngineFlags,
+  lazy: boolean,
+): Promise<Engine> {
   const { createEngine } = await import('../engine/node');
   return createEngine({
     models: model === undefined ? blend : [model, ...blend],
     alone: model !== undefined,
     adapt,
     eagerness,
+    large: largeModelFor({ large }),
     lazy,
   });
 }

@@ -12,10 +12,12 @@ import {
   type AccuracyScope,
 } from '../explorer/tables';
 import { RECIPE_NAMES, type RecipeName } from '../train/options/options';
+import { largeModelFor, largeOption } from './large-store';
 import { withTrainingOptions, collect, optionOf } from './options';
 import { present, withOutputOptions, type Output } from './report';
 
-interface EvaluateFlags extends Output, Omit<EvaluationRequest, 'corpus'> {
+interface EvaluateFlags extends Output, Omit<EvaluationRequest, 'corpus' | 'large'> {
+  readonly large?: boolean;
   readonly recipe?: readonly RecipeName[];
   readonly model?: readonly string[];
   readonly spotCheck?: boolean;
@@ -38,7 +40,7 @@ async function run(
   const models = model.map((path) => ({ name: path, path }));
   await present(
     { json, html },
-    (controls) => evaluate({ ...options, corpus, recipes: recipe, models }, controls),
+    (controls) => evaluate({ ...options, corpus, recipes: recipe, models, large: largeModelFor(options) }, controls),
     (evaluation) => ({
       page: { evaluation },
       tables: tablesOf(evaluation, spotCheck),
@@ -60,6 +62,7 @@ export function addEvaluate(program: Command): void {
     .addOption(recipe.argParser((name, earlier?: string[]) => collect(checkRecipe(name, ''), earlier)))
     .option('--model <file>', 'test this model too; may be repeated', collect)
     .option('--no-bundled', 'leave out the bundled model, and the ranked predictor that blends it')
+    .addOption(largeOption().conflicts('bundled'))
     .option('--spot-check', "also print the first model's guesses at the 11th word of 100 long sentences");
   for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) command.addOption(optionOf(name, spec));
   withTrainingOptions(command, ['order', 'maxSize', 'minCount', 'keep', 'sample', 'seed', 'lines', 'comments']);

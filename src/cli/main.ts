@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addEvaluate } from './evaluate';
 import { addImport } from './import';
+import { addLarge } from './large';
 import { addPredict } from './predict';
 import { addServe } from './serve';
 import { addStats } from './stats';
@@ -17,7 +18,7 @@ const program = new Command('foreword')
   });
 
 // Each command imports its heavy modules only when it runs.
-for (const add of [addPredict, addTrain, addImport, addStats, addEvaluate, addServe]) add(program);
+for (const add of [addPredict, addTrain, addImport, addStats, addEvaluate, addServe, addLarge]) add(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

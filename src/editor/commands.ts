@@ -13,6 +13,7 @@ import { rememberPhrase } from './controls/phrases';
 import { allowWord, blockWord } from './controls/words';
 import { explainSuggestion, openExplorer } from './explorer/open';
 import { textOf } from './files';
+import { installLargeModel, removeLargeModel, toggleLargeModel } from './large/commands';
 import { manageModels, useBundledModel } from './models/manage';
 import { trainCommand } from './models/train';
 import { importModel } from './models/transfer';
@@ -48,6 +49,9 @@ export const commandsOf = (session: Session) => ({
   manageModels: manageModels.bind(undefined, session),
   importModel: importModel.bind(undefined, session),
   useBundledModel: () => useBundledModel(session),
+  installLargeModel: installLargeModel.bind(undefined, session),
+  toggleLargeModel: toggleLargeModel.bind(undefined, session),
+  removeLargeModel: () => removeLargeModel(session),
   openExplorer: () => openExplorer(session),
   explainSuggestion: () => explainSuggestion(session),
   openSample: () => openSample(session),

@@ -9,4 +9,5 @@ export const activate = (context: ExtensionContext) =>
     disk: DISK,
     loadTrainer: () => import('./models/trainer'),
     loadAnalyzer: () => import('./explorer/analyzer'),
+    loadInstaller: () => import('./large/installer'),
   });

@@ -1,6 +1,7 @@
 import type { StartWorker } from '../engine/worker/supervisor';
 import type { FileSystem } from '../workspace/file-system';
 import type * as analyzer from './explorer/analyzer';
+import type * as installer from './large/installer';
 import type * as trainer from './models/trainer';
 
 /** All that differs between the Node extension host and the one in a browser. */
@@ -10,4 +11,5 @@ export interface Platform {
   readonly disk?: FileSystem;
   readonly loadTrainer?: () => Promise<typeof trainer>;
   readonly loadAnalyzer?: () => Promise<typeof analyzer>;
+  readonly loadInstaller?: () => Promise<typeof installer>;
 }

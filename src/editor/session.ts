@@ -6,6 +6,7 @@ import { Supervisor } from '../engine/worker/supervisor';
 import { Snooze } from './controls/snooze';
 import { type Copy, Documents } from './documents';
 import { EDITOR_FILES, writableFileSystem } from './file-system';
+import { LargeModelInUse } from './large/in-use';
 import { ModelsInUse } from './models/in-use';
 import { InstalledModels } from './models/installed';
 import type { Platform } from './platform';
@@ -25,6 +26,7 @@ export class Session {
   readonly acceptances = new Acceptances();
   readonly installed: InstalledModels;
   readonly models: ModelsInUse;
+  readonly large: LargeModelInUse;
   /** `stopped` lasts from a worker's death until the next has started. */
   state: 'idle' | 'running' | 'stopped' = 'idle';
   /** Aborted when the window closes. */
@@ -40,12 +42,14 @@ export class Session {
     this.openList = new OpenList(context, this.log);
     this.installed = new InstalledModels(context, writableFileSystem(platform.disk));
     this.models = new ModelsInUse(this.installed, this.log, () => this.changes.fire());
+    this.large = new LargeModelInUse(context, this.log, () => this.changes.fire());
     const host: HostCalls = {
       ...EDITOR_FILES,
       openDocument,
       log: (level, message) => this.log[level](message),
       readInstalled: async (path) => workspace.fs.readFile(Uri.joinPath(context.extensionUri, path)),
       bundledFailed: (cause) => this.models.bundledFailed(cause),
+      largeChanged: (status) => this.large.hear(status),
     };
     this.supervisor = new Supervisor(platform.startWorker, host, {
       started: (engine) => this.setUp(engine),
@@ -90,6 +94,11 @@ export class Session {
     return this.tell((engine) => this.models.refresh(engine));
   }
 
+  /** Brings the large model in line with its store and its setting. */
+  refreshLargeModel(): Promise<void> {
+    return this.tell((engine) => this.large.refresh(engine));
+  }
+
   dispose(): void {
     this.lifetime.abort();
     this.learning?.dispose();
@@ -118,6 +127,8 @@ export class Session {
   private async configure(engine: WorkspaceEngine): Promise<void> {
     await engine.configure(preferences());
     await this.models.refresh(engine);
+    // Suggestions do not wait for it to load.
+    void this.refreshLargeModel();
   }
 
   private async setUp(engine: WorkspaceEngine): Promise<void> {

@@ -12,6 +12,7 @@ export const DEFAULT_SETTINGS = {
   learnFromWorkspace: true,
   exclude: [] as readonly string[],
   blend: true,
+  largeModel: true,
   modelFiles: [] as readonly string[],
 };
 

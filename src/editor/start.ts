@@ -33,9 +33,9 @@ export function start(context: ExtensionContext, platform: Platform) {
     enterActiveDocument();
   }
 
-  /** Another window may have trained or deleted a model. The event also fires when typing starts or pauses. */
+  /** Another window may have trained, installed or deleted a model. The event also fires when typing starts or pauses. */
   function followFocus({ focused }: WindowState): void {
-    if (focused && !hadFocus) refreshModels();
+    if (focused && !hadFocus) void Promise.all([session.refreshModels(), session.refreshLargeModel()]);
     hadFocus = focused;
   }
 

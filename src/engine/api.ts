@@ -26,6 +26,16 @@ export interface ModelFailure {
   readonly cause: string;
 }
 
+export interface LargeStatus {
+  /** It is `resting` after a long time without typing, and `slow` while many of its answers come too late. */
+  readonly state: 'loading' | 'ready' | 'slow' | 'resting' | 'failed';
+  /** Why it failed. */
+  readonly cause?: string;
+  /** At how many keys it has been asked, and at how many of those it was late. */
+  readonly keys: number;
+  readonly late: number;
+}
+
 export interface DocumentContent {
   readonly text?: string;
   /** Markdown unless given. A source file's is the editor's id for its language, as in `source:python`. */
@@ -69,6 +79,9 @@ export interface Engine {
   useModels(files: readonly ModelFile[], alone?: boolean): Promise<ModelFailure[]>;
   /** The bundled n-gram models, each with its path from the root of the installation. */
   bundledModels(): Promise<{ readonly language: string; readonly path: string }[]>;
+  /** Adds the large model in this file, or without a path takes it away. Resolves once it is ready or has failed. */
+  useLargeModel(path?: string): Promise<LargeStatus | undefined>;
+  largeStatus(): Promise<LargeStatus | undefined>;
   /** Says what is wrong with a model file, if anything. A quick check trusts the checksum, and unpacks no n-grams. */
   checkModel(file: ModelFile, quick?: boolean): Promise<ModelFailure | undefined>;
 

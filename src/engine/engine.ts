@@ -9,6 +9,7 @@ import { SourceGrammars } from '../text/source/grammars';
 import { isSourceSyntax } from '../text/source/languages';
 import type * as api from './api';
 import { aborted } from './api';
+import { LargeModel } from './large/large-model';
 import { ModelLoader } from './model-loader';
 import { errorOf, failureOf, OwnModels } from './own-models';
 import type { Runtime, Usage } from './runtime';
@@ -17,6 +18,10 @@ import { Scheduler } from './scheduler';
 const DEFAULT_TOP = 5;
 /** How long a writer's key waits for a scorer. */
 const SCORING_MS = 50;
+/** An explanation should have every layer's scores, even for a text that has just been pasted. */
+const EXPLAINING_MS = 500;
+/** A longer edit is not a key or an accepted suggestion, and no question is likely to follow it. */
+const LONGEST_TYPED = 100;
 
 interface OpenDocument {
   readonly live: LiveDocument;
@@ -37,10 +42,11 @@ export class LocalEngine implements api.Engine {
   private readonly singled: OwnModels;
   private choosingModels: Promise<unknown> = Promise.resolve();
   private readonly learned: string[] = [];
+  private large: LargeModel | undefined;
   private nextKey = 0;
 
   constructor(
-    runtime: Runtime,
+    private readonly runtime: Runtime,
     private readonly usage: Usage = {},
   ) {
     this.scheduler = new Scheduler(runtime.nextTurn);
@@ -72,6 +78,23 @@ export class LocalEngine implements api.Engine {
     return Promise.resolve(LANGUAGES.map((language) => ({ language, path: modelFileOf(language) })));
   }
 
+  async useLargeModel(path?: string): Promise<api.LargeStatus | undefined> {
+    const large = await this.scheduler.run(() => {
+      const { startLargeWorker } = this.runtime;
+      this.large?.stop();
+      this.large = path && startLargeWorker ? new LargeModel(path, startLargeWorker, this.usage) : undefined;
+      this.predictor.large = this.large;
+      void this.large?.load();
+      return this.large;
+    });
+    if (large === this.large) await large?.load();
+    return large?.status;
+  }
+
+  largeStatus(): Promise<api.LargeStatus | undefined> {
+    return this.scheduler.run(() => this.large?.status);
+  }
+
   checkModel(file: api.ModelFile, quick = false): Promise<api.ModelFailure | undefined> {
     return this.loader.own(file, quick).then(
       () => undefined,
@@ -90,12 +113,14 @@ export class LocalEngine implements api.Engine {
 
   edit(id: string, edits: readonly api.Edit[]): Promise<void> {
     return this.scheduler.run(() => {
-      const { live } = this.documentOf(id);
+      const { live, predictor } = this.documentOf(id);
       for (const edit of edits) {
         checkOffset(edit.to, live.prose.length);
         checkOffset(edit.from, edit.to);
         live.edit(edit);
       }
+      if (this.large && this.usage.interactive && edits.length === 1 && edits[0].text.length <= LONGEST_TYPED)
+        predictor.prepare(live, edits[0].from + edits[0].text.length);
       this.readInBackground(id);
     });
   }
@@ -120,13 +145,13 @@ export class LocalEngine implements api.Engine {
   }
 
   suggest({ words = 0, ghosts = 0, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Suggestions> {
-    return this.answer(cursor, words, signal, (offer, { predictor, live }) =>
+    return this.answer(cursor, { words, wait: SCORING_MS }, signal, (offer, { predictor, live }) =>
       predictor.suggestionsOf(live, cursor.offset, offer, words, ghosts, cursor.tabSize),
     );
   }
 
   explain({ words = DEFAULT_TOP, ...cursor }: api.SuggestRequest, signal?: AbortSignal): Promise<api.Explanation> {
-    return this.answer(cursor, words, signal, async (offer, { predictor, live }) =>
+    return this.answer(cursor, { words, wait: EXPLAINING_MS }, signal, async (offer, { predictor, live }) =>
       explanationOf(
         offer,
         await predictor.suggestionsOf(live, cursor.offset, offer, words, 1, cursor.tabSize),
@@ -203,7 +228,7 @@ export class LocalEngine implements api.Engine {
   /** Reads down to a cursor, waits for the models of its language, and then makes an answer of what is offered there. */
   private async answer<Answer>(
     { document: id, offset }: api.Cursor,
-    words: number,
+    { words, wait }: { readonly words: number; readonly wait: number },
     signal: AbortSignal | undefined,
     answerOf: (offer: Offer | api.Silence, document: OpenDocument) => Promise<Answer>,
   ): Promise<Answer> {
@@ -229,7 +254,7 @@ export class LocalEngine implements api.Engine {
     if (!usage.interactive) await predictor.bundled.loaded('all');
     else if (silence === 'loading') await predictor.bundled.loaded('ngrams');
     return step(async () => {
-      const deadline = usage.interactive ? performance.now() + SCORING_MS : Infinity;
+      const deadline = usage.interactive ? performance.now() + wait : Infinity;
       return answerOf(await predictor.offerAt(live, offset, { words, deadline }), document);
     });
   }

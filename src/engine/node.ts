@@ -6,6 +6,7 @@ import { ZLIB } from '../disk/zlib';
 import { installedPath } from '../install';
 import type { Engine, ModelFile, Preferences } from './api';
 import { LocalEngine } from './engine';
+import { startLargeWorker } from './large/start-node';
 import { errorOf } from './own-models';
 import type { Runtime, Usage } from './runtime';
 
@@ -16,6 +17,7 @@ export const NODE: Runtime = {
   readInstalled: (path) => readFile(installedPath(path)).catch(inPlainWords),
   readModel: (path) => readModelFile(path).catch(inPlainWords),
   nextTurn: () => setImmediate(),
+  startLargeWorker,
 };
 
 export interface EngineOptions extends Partial<Preferences>, Pick<Usage, 'lazy'> {
@@ -23,14 +25,24 @@ export interface EngineOptions extends Partial<Preferences>, Pick<Usage, 'lazy'>
   readonly models?: readonly (string | ModelFile)[];
   /** Use those models in place of the bundled ones. */
   readonly alone?: boolean;
+  /** The file of an installed large model. */
+  readonly large?: string;
 }
 
 /** An engine on this thread, whose answers are the same each time. It fails if one of the models cannot be read. */
-export async function createEngine({ models = [], alone, lazy, ...preferences }: EngineOptions = {}): Promise<Engine> {
+export async function createEngine({
+  models = [],
+  alone,
+  large,
+  lazy,
+  ...preferences
+}: EngineOptions = {}): Promise<Engine> {
   const engine = new LocalEngine(NODE, { lazy });
   await engine.configure(preferences);
   const files = models.map((model) => (typeof model === 'string' ? { location: model } : model));
   const [failure] = await engine.useModels(files, alone);
   if (failure) throw errorOf(failure);
+  const cause = (await engine.useLargeModel(large))?.cause;
+  if (cause) throw new Error(cause);
   return engine;
 }

@@ -1,4 +1,6 @@
 import type { Codec } from '../ngram/sections';
+import type { LargeStatus } from './api';
+import type { StartLargeWorker } from './large/protocol';
 
 /** All that the engine needs of the place where it runs. */
 export interface Runtime {
@@ -8,6 +10,8 @@ export interface Runtime {
   readonly readModel: (location: string) => Promise<Uint8Array>;
   /** Lets the messages that are waiting for this thread go first. */
   readonly nextTurn: () => Promise<void>;
+  /** Missing in a browser. */
+  readonly startLargeWorker?: StartLargeWorker;
 }
 
 /** How the engine is used. */
@@ -21,4 +25,5 @@ export interface Usage {
   readonly lazy?: boolean;
   /** Told of a bundled model that cannot be read. Without this, questions fail with that error. */
   readonly failed?: (error: Error) => void;
+  readonly largeChanged?: (status: LargeStatus) => void;
 }

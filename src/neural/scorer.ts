@@ -2,6 +2,8 @@
 export interface ScoredText {
   /** Its last few pages as they are written, with case, digits and code. */
   readonly text: string;
+  /** Whether the document starts further up. */
+  readonly isCut?: boolean;
   /** The folded tokens of its prose. */
   readonly tokens: readonly string[];
 }
@@ -33,7 +35,12 @@ export interface TokenScore {
   readonly probability: number | undefined;
   /** For such a token, the log of how much likelier its ending is here than anywhere. */
   readonly endingLift?: number;
-  readonly similarity: Similarity;
+  /** From a scorer that remembers the document's contexts. */
+  readonly similarity?: Similarity;
+  /** From a scorer that spells words in pieces: the probability of a first piece that it did not follow up. */
+  readonly opening?: number;
+  /** And the share of `probability` for which it has looked whether the word ends there. */
+  readonly checked?: number;
 }
 
 export interface Scores {
@@ -55,4 +62,10 @@ export type Score = (request: ScoreRequest) => Promise<Scores | undefined>;
 export interface Scorer {
   /** Each document gets a function of its own, so that none hears of another. */
   open(): Score;
+}
+
+/** A pretrained model that the writer has installed. It reads the text as it is written, and spells words in pieces. */
+export interface LargeScorer extends Scorer {
+  /** Empty until it has been loaded. */
+  readonly languages: readonly string[];
 }

@@ -52,7 +52,8 @@ export interface Candidate {
   votes?: Votes;
 }
 
-const NOT_SCORED: TokenScore = { probability: undefined, similarity: { closest: 0, weight: 0 } };
+const NOT_SCORED: TokenScore = { probability: undefined };
+const NOT_SIMILAR: Similarity = { closest: 0, weight: 0 };
 
 /** The trained models' weight in the fixed mixture, and their weight when there are none. */
 const TRAINED_WEIGHT = 0.7;
@@ -80,6 +81,7 @@ export class PredictionContext {
     private readonly layers: Layers,
     readonly history: History,
     private scoring: Scoring | undefined,
+    readonly large?: Scoring,
   ) {
     this.mixture = new NgramMixture(layers.members, layers.weights, history.tokens);
     this.document = new Evidence(layers.document, history.tokens);
@@ -99,8 +101,10 @@ export class PredictionContext {
     if (!extension) {
       const { tokens, ids } = this.history;
       const history = { tokens: [...tokens, token], ids: [...ids, this.layers.document.lexicon.idOf(token)] };
-      const scoring = this.scoring && { ...this.scoring, continuation: [...this.scoring.continuation, token] };
-      this.extensions.set(token, (extension = new PredictionContext(this.layers, history, scoring)));
+      const [scoring, large] = [this.scoring, this.large].map(
+        (one) => one && { ...one, continuation: [...one.continuation, token] },
+      );
+      this.extensions.set(token, (extension = new PredictionContext(this.layers, history, scoring, large)));
     }
     return extension;
   }
@@ -141,7 +145,7 @@ export class PredictionContext {
   private lookUp(token: string): Candidate {
     const { shares } = this;
     const trained = this.mixture.scoresOf(token);
-    const { probability: network, endingLift, similarity } = this.scored.get(token) ?? NOT_SCORED;
+    const { probability: network, endingLift, similarity = NOT_SIMILAR } = this.scored.get(token) ?? NOT_SCORED;
     const document = layerScoresOf(this.document, token);
     const workspace = layerScoresOf(this.workspace, token);
     // The network learned the bundled model's corpus, so it shares that model's weight and leaves the writer's own alone.

@@ -1,7 +1,7 @@
-import type { Score, Scorer } from '../neural/scorer';
+import type { Score, ScoredText, Scorer } from '../neural/scorer';
 import type { Model } from '../ngram/model';
 import type { ProseDocument } from '../text/prose/document';
-import { PredictionContext } from './context';
+import { PredictionContext, type Scoring } from './context';
 import { Hold } from './ghost/hold';
 import { LanguageTracker } from './language/choice';
 import { type Concordance, NO_TEXT } from './layers/concordance';
@@ -12,11 +12,14 @@ import type { Ghost } from './suggestions';
 
 /** How much of the text before a word a scorer is given. */
 const SCORED_CHARACTERS = 4000;
+/** More than fills the large model's window, so that the window's start is always found again. */
+const LARGE_CHARACTERS = 6000;
 
 /** The models that predict at the cursor. */
 export interface ModelsAtCursor {
   readonly members: readonly BlendedModel[];
   readonly scorer: Scorer | undefined;
+  readonly large?: Scorer;
   /** Left out when the predictor does not adapt. */
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
 }
@@ -31,6 +34,7 @@ export class DocumentState {
   private choices: unknown;
   private blend = new Blend([]);
   private neural: { readonly scorer: Scorer; readonly score: Score } | undefined;
+  private large: { readonly scorer: Scorer; readonly score: Score } | undefined;
   private last: { key: readonly unknown[]; context: PredictionContext } | undefined;
 
   /** Forgets what was offered under other preferences or models, since it may no longer be wanted. */
@@ -46,10 +50,21 @@ export class DocumentState {
     prose: ProseDocument,
     from: number,
     history: History,
-    { members, scorer, live }: ModelsAtCursor,
+    { members, scorer, large, live }: ModelsAtCursor,
   ): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
-    const key = [history, scorer, document, workspace, workspace.version, ...modelsOf(members)];
+    const largeScoring = large && this.largeScoringAt(prose, from, large);
+    // A space or a line end changes no token, but the large model reads it.
+    const key = [
+      history,
+      scorer,
+      large,
+      largeScoring?.before.text,
+      document,
+      workspace,
+      workspace.version,
+      ...modelsOf(members),
+    ];
     if (this.last && same(this.last.key, key)) return this.last.context;
     if (!same(modelsOf(this.blend.members), modelsOf(members))) this.blend = new Blend(members);
     if (this.neural?.scorer !== scorer) this.neural = scorer && { scorer, score: scorer.open() };
@@ -57,8 +72,16 @@ export class DocumentState {
     const seen = live ? history : { tokens: history.tokens, ids: [] };
     const before = { text: prose.source(Math.max(0, from - SCORED_CHARACTERS), from), tokens: history.tokens };
     const scoring = this.neural && { score: this.neural.score, before, continuation: [] };
-    this.last = { key, context: new PredictionContext(layers, seen, scoring) };
+    this.last = { key, context: new PredictionContext(layers, seen, scoring, largeScoring) };
     return this.last.context;
+  }
+
+  /** The large model copies freely from what it reads, so it never reads a secret. */
+  largeScoringAt(prose: ProseDocument, from: number, scorer: Scorer): Scoring {
+    if (this.large?.scorer !== scorer) this.large = { scorer, score: scorer.open() };
+    const start = Math.max(0, from - LARGE_CHARACTERS);
+    const before: ScoredText = { text: prose.sourceWithoutSecrets(start, from), isCut: start > 0, tokens: [] };
+    return { score: this.large.score, before, continuation: [] };
   }
 }
 

@@ -55,6 +55,8 @@ export interface ExplainedWord extends Suggestion {
   /** Each model's score, and the order that gave it: 0 if it does not know the word. */
   readonly models: readonly { readonly score: number; readonly order: number }[];
   readonly network?: number;
+  /** The large model's probability, if it answered in time and was asked about the word. */
+  readonly large?: number;
   readonly document: number;
   readonly workspace: number;
 }
@@ -99,14 +101,15 @@ export function explanationOf(
   };
 }
 
-function explainWord({ context }: Query, suggestion: Suggestion): ExplainedWord {
+function explainWord({ context, large: answer }: Query, suggestion: Suggestion): ExplainedWord {
   const { token, network, document, workspace } = context.candidate(fold(suggestion.word));
   const models = context.mixture.components.map(({ model, levels }) => {
     const id = model.vocabulary.idOf(token);
     const level = levels.find(({ successors }) => indexIn(successors, id) >= 0);
     return { score: 10 ** scoreOf(levels, id), order: level ? level.length + 1 : 0 };
   });
-  return { ...suggestion, models, network, document: document.probability, workspace: workspace.probability };
+  const large = answer?.scores.tokens.get(token)?.probability;
+  return { ...suggestion, models, network, large, document: document.probability, workspace: workspace.probability };
 }
 
 function accountOfModel(

@@ -1,8 +1,9 @@
 import weights from '../../models/ranker.json';
 import type { Language } from '../languages/packs';
+import type { LargeScorer } from '../neural/scorer';
 import { withProbabilities } from '../ngram/interpolated';
 import type { Model } from '../ngram/model';
-import { fold, START } from '../text/tokens';
+import { fold, normalize, START } from '../text/tokens';
 import type { LiveDocument } from './document';
 import { DocumentState } from './document-state';
 import { filterFor } from './filter/filter';
@@ -17,6 +18,7 @@ import { BundledModels, type BundleLoader } from './models/bundled';
 import { knowsLanguageOf } from './models/coverage';
 import { Offer } from './offer';
 import { ask, BREADTH, type Query } from './rank/query';
+import { fittedLargeRanker } from './rank/large-ranking';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
 import { withRightContext } from './rank/right-context';
@@ -65,6 +67,8 @@ const listOf = (offer: Offer, count: number) => ({
 export class Predictor {
   readonly workspace = new WorkspaceLayer();
   readonly bundled: BundledModels;
+  large: LargeScorer | undefined;
+  largeRanker = fittedLargeRanker();
   private readonly states = new WeakMap<LiveDocument, DocumentState>();
   /** Replaced whole at any change, so that documents can tell. */
   private choices = {
@@ -108,6 +112,17 @@ export class Predictor {
     return !language && members.length === 0 && cursor.choice.words.length >= WORDS_TO_BE_PLAIN;
   }
 
+  /** Sets the large model to work on a cursor that is about to be asked about. */
+  prepare(document: LiveDocument, offset: number): void {
+    const cursor = this.locate(document, offset);
+    if (typeof cursor === 'string') return;
+    const large = this.largeFor(this.modelsFor(cursor.choice).language);
+    if (!large) return;
+    const { from, typed } = cursor.spot;
+    const { score, ...context } = this.stateOf(document).largeScoringAt(document.prose, from, large);
+    void score({ ...context, typed: normalize(typed), candidates: [], proposes: true, deadline: 0 });
+  }
+
   async offerAt(
     document: LiveDocument,
     offset: number,
@@ -123,6 +138,7 @@ export class Predictor {
     const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {
       members,
       scorer: preferences.adapt ? scorer : undefined,
+      large: this.largeFor(language),
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
     });
     const breadth = words > LONGEST_USUAL_LIST ? words + SPARE_BREADTH : BREADTH;
@@ -133,7 +149,7 @@ export class Predictor {
     const query = await ask(context, spot.typed, breadth, deadline);
     const following = followingAt(document, offset, spot, context);
     const ranked = (asked: Query) => {
-      const fromLeft = rank(asked, this.ranker);
+      const fromLeft = rank(asked, this.ranker, this.largeRanker);
       const both = asked.ahead ? fromLeft : withRightContext(asked, fromLeft, following);
       return withoutSlips(asked, both, language, preferences.allowedWords);
     };
@@ -213,6 +229,12 @@ export class Predictor {
 
   private bundledFor(language: Language | undefined) {
     return language && !this.choices.alone ? this.bundled.of(language, this.preferences.adapt) : undefined;
+  }
+
+  private largeFor(language: Language | undefined): LargeScorer | undefined {
+    const speaks =
+      language && this.preferences.adapt && !this.choices.alone && this.large?.languages.includes(language);
+    return speaks ? this.large : undefined;
   }
 
   private locate(document: LiveDocument, offset: number): ProseCursor | Silence {

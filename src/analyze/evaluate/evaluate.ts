@@ -104,7 +104,7 @@ export async function evaluationOf(request: EvaluationRequest, listener: Listene
 
     if (bundled) {
       const { language, paragraphs } = test;
-      const engine = await createEngine({ models: blended, language });
+      const engine = await createEngine({ models: blended, language, large: request.large });
       if (language) {
         const path = bundledModelPath(language);
         await testFile({ name: `bundled (${language})`, path }, await loadModel(path));

@@ -23,7 +23,23 @@ const languageEntry = (languageId: string): MenuItem => ({
   input: languageId,
 });
 
-function entries({ snooze, openList, models }: Session, lacksModel = false): (MenuItem | false)[] {
+async function largeModelEntries({ platform, large }: Session): Promise<MenuItem[]> {
+  if (!platform.loadInstaller) return [];
+  if (!(await large.isInstalled()))
+    return [
+      entry('$(cloud-download) Install the Large Model…', 'installLargeModel', 'for better suggestions in English'),
+    ];
+  return [
+    entry(`${turn(setting('largeModel'))} the Large Model`, 'toggleLargeModel'),
+    entry('$(trash) Remove the Large Model…', 'removeLargeModel'),
+  ];
+}
+
+function entries(
+  { snooze, openList, models }: Session,
+  largeEntries: MenuItem[],
+  lacksModel = false,
+): (MenuItem | false)[] {
   const uri = window.activeTextEditor?.document.uri;
   const languageId = activeLanguage();
   const enabled = setting('enabled', uri);
@@ -58,6 +74,7 @@ function entries({ snooze, openList, models }: Session, lacksModel = false): (Me
     heading('Models'),
     entry('$(mortar-board) Train Model from Corpus…', 'train'),
     entry('$(library) Manage Models…', 'manageModels'),
+    ...largeEntries,
     entry('$(graph) Open Model Explorer', 'openExplorer'),
     heading('Help'),
     entry('$(book) Open the Manual', 'openManual'),
@@ -69,7 +86,7 @@ export async function showMenu(session: Session): Promise<void> {
   const editor = window.activeTextEditor;
   const isAskable = editor && session.state === 'running' && isServed(editor.document);
   const lacksModel = isAskable && (await session.lacksModelAt(editor.document, editor.selection.active));
-  const items = entries(session, lacksModel).filter((item) => item !== false);
+  const items = entries(session, await largeModelEntries(session), lacksModel).filter((item) => item !== false);
   // A click leaves the focus in the status bar, where it would return to once the menu closes.
   if (isInCommitBox()) await commands.executeCommand('workbench.scm.focus');
   else if (editor) await commands.executeCommand('workbench.action.focusActiveEditorGroup');

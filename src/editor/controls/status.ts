@@ -74,6 +74,15 @@ function settingsStatus({ document }: TextEditor): Status | undefined {
   };
 }
 
+function largeModelStatus({ large }: Session): Status | undefined {
+  if (large.failure) return warning('large model failed', large.failure);
+  if (large.status?.state !== 'slow') return undefined;
+  return warning(
+    'large model too slow',
+    'This machine is too slow or too busy for the large model, so many suggestions come from the bundled models. Click to turn it off.',
+  );
+}
+
 /** Whether a started session is suggesting, and if not, why. */
 export async function predictionStatus(session: Session, editor: TextEditor | undefined): Promise<Status> {
   if (session.state === 'stopped')
@@ -82,7 +91,11 @@ export async function predictionStatus(session: Session, editor: TextEditor | un
   return (
     (editor && (await cursorStatus(session, editor))) ??
     (failures.length > 0 ? warning('a model failed to load', failures.join('\n')) : undefined) ??
-    (editor && settingsStatus(editor)) ?? { icon: 'edit', detail: 'Foreword is on.' }
+    (editor && settingsStatus(editor)) ??
+    largeModelStatus(session) ?? {
+      icon: 'edit',
+      detail: `Foreword is on${session.large.status ? ', with the large model' : ''}.`,
+    }
   );
 }
 

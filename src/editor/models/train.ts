@@ -1,13 +1,13 @@
-import { ProgressLocation, type Uri, window } from 'vscode';
+import { type Uri, window } from 'vscode';
 import { causeOf } from '../../corpus/failure';
 import type { Card } from '../../library/card';
 import type { TrainingOptions } from '../../train/options/options';
 import type { Summary } from '../../train/request';
-import type { Controls } from '../../work/progress';
 import { mergeRules } from '../../workspace/rules';
 import { pathOf, uriAt } from '../file-system';
 import { nameOf } from '../files';
 import { inert } from '../inert';
+import { withProgress } from '../progress';
 import { RecoverableError } from '../recoverable-error';
 import type { Session } from '../session';
 import { setting } from '../settings';
@@ -22,25 +22,6 @@ type Given = Partial<TrainingOptions> & { readonly name?: string };
 function trainerOf({ platform }: Session) {
   if (platform.loadTrainer) return platform.loadTrainer();
   throw new Error('Models cannot be trained in a browser. Train one in VS Code on a desktop, and import it here.');
-}
-
-/** Gives nothing if the writer cancels, or the window closes. */
-async function withProgress({ lifetime }: Session, name: string, run: (controls: Controls) => Promise<Summary>) {
-  const abort = new AbortController();
-  const signal = AbortSignal.any([abort.signal, lifetime.signal]);
-  const view = { location: ProgressLocation.Notification, title: inert(`Training “${name}”`), cancellable: true };
-  return window.withProgress(view, (progress, token) => {
-    token.onCancellationRequested(() => abort.abort());
-    let shown = 0;
-    const controls: Controls = {
-      signal,
-      onProgress({ phase, share }) {
-        progress.report({ message: phase, increment: 100 * (share - shown) });
-        shown = share;
-      },
-    };
-    return run(controls).catch((error: Error) => (signal.aborted ? undefined : Promise.reject(error)));
-  });
 }
 
 /** Trains into a new model, or over an existing one, which stays in use until its successor is whole. */
@@ -68,13 +49,15 @@ export async function trainModel(
   const rules = mergeRules([...(card.rules ?? []), ...currentRules(sources)]);
   const corpus = sources.map(({ fsPath }) => fsPath);
   const request = { ...options, corpus, rules, out: uriAt(out).fsPath, inUse: alone?.uri.fsPath };
-  const summary = await withProgress(session, name, (controls) => train(request, controls)).catch((error) => {
-    const message = `“${name}” was not trained, and nothing has changed: ${causeOf(error)}`;
-    if (manner === 'at once') throw new Error(message, { cause: error });
-    throw new RecoverableError(message, 'Back to the Options', () =>
-      trainModel(session, manner, card, sources, existing, choices),
-    );
-  });
+  const summary = await withProgress(session, `Training “${name}”`, (controls) => train(request, controls)).catch(
+    (error) => {
+      const message = `“${name}” was not trained, and nothing has changed: ${causeOf(error)}`;
+      if (manner === 'at once') throw new Error(message, { cause: error });
+      throw new RecoverableError(message, 'Back to the Options', () =>
+        trainModel(session, manner, card, sources, existing, choices),
+      );
+    },
+  );
   if (!summary) {
     const unchanged = existing
       ? `“${card.name}” stays as it was.`

@@ -1,6 +1,6 @@
 import type { FileSystem } from '../../workspace/file-system';
 import type { LearnerHost, LearnerSettings } from '../../workspace/live/host';
-import type { Engine } from '../api';
+import type { Engine, LargeStatus } from '../api';
 
 /** One end of the line between a worker and the thread that started it. */
 export interface Channel {
@@ -40,4 +40,5 @@ export interface WorkerCalls extends Omit<WorkspaceEngine, CancellableCall> {
 export interface HostCalls extends FileSystem, Pick<LearnerHost, 'openDocument' | 'log'> {
   readInstalled(path: string): Promise<Uint8Array>;
   bundledFailed(cause: string): void;
+  largeChanged(status: LargeStatus): void;
 }

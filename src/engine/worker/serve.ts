@@ -9,7 +9,8 @@ import type { Runtime } from '../runtime';
 import type { Channel, HostCalls, CancellableCall, WorkerCalls } from './protocol';
 
 /** What a worker can do by itself. For the rest it asks its host. */
-export interface WorkerRuntime extends Pick<Runtime, 'codec' | 'nextTurn'>, Partial<Pick<Runtime, 'readInstalled'>> {
+export interface WorkerRuntime
+  extends Pick<Runtime, 'codec' | 'nextTurn' | 'startLargeWorker'>, Partial<Pick<Runtime, 'readInstalled'>> {
   readonly disk?: FileSystem;
 }
 
@@ -29,7 +30,11 @@ class ServedEngine extends LocalEngine implements WorkerCalls {
     const files = withDisk(host, disk);
     super(
       { readInstalled: (path) => host.readInstalled(path), readModel: (path) => readModel(files, path), ...runtime },
-      { interactive: true, failed: ({ message }) => host.bundledFailed(message) },
+      {
+        interactive: true,
+        failed: ({ message }) => host.bundledFailed(message),
+        largeChanged: (status) => host.largeChanged(status),
+      },
     );
     const { openDocument, log } = host;
     this.learner = new WorkspaceLearner({
@@ -97,7 +102,7 @@ export function serveEngine(channel: Channel, runtime: WorkerRuntime): void {
     {
       ...channel,
       timeout: -1,
-      eventNames: ['log', 'bundledFailed'],
+      eventNames: ['log', 'bundledFailed', 'largeChanged'],
       resolver: (name) => (Reflect.get(engine, name) as () => unknown).bind(engine),
     },
   );

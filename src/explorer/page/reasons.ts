@@ -65,15 +65,17 @@ function layerSection({ name, weight, contexts }: LayerAccount): HTMLElement {
   return section(`The ${name}, weight ${percent(weight)}`, cards(contextCards));
 }
 
+const COLUMN_NAMES = { network: 'Network', large: 'Large model', document: 'Document', workspace: 'Workspace' };
+
 function summary({ words, layers }: Explanation, names: readonly string[]): HTMLElement {
-  const hasNetwork = words.some(({ network }) => network !== undefined);
-  const columns = [...(hasNetwork ? ['network' as const] : []), ...layers.map(({ name }) => name)];
+  const scorers = (['network', 'large'] as const).filter((name) => words.some((word) => word[name] !== undefined));
+  const columns = [...scorers, ...layers.map(({ name }) => name)];
   return element(
     'section',
     {},
     tableElement({
       caption: 'What each source gives these words',
-      head: ['Word', ...names, ...columns.map((name) => name[0].toUpperCase() + name.slice(1)), 'Final'],
+      head: ['Word', ...names, ...columns.map((name) => COLUMN_NAMES[name]), 'Final'],
       rows: words.map((word) => [
         word.word,
         ...word.models.map(({ score, order }) =>
@@ -86,6 +88,7 @@ function summary({ words, layers }: Explanation, names: readonly string[]): HTML
     columns.length > 0 &&
       note(
         "The sources are mixed by their weights, the network sharing the bundled model's. The ranker then corrects the mixture for how recent a word is, its case and the like.",
+        scorers.includes('large') && ' A second ranker weighs that against the large model.',
       ),
   );
 }

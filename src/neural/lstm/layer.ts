@@ -1,36 +1,38 @@
-import type { Arena } from './arena';
+import type { Arena } from '../arena';
+import { inWholeTiles, readRow, tile, TILE_ROWS } from '../tiles';
 import type { Quantised } from './data';
 
 /** The exports of kernels/inference.wasm.ts. */
 export interface InferenceKernels {
-  quantise(source: number, count: number, target: number): number;
+  quantise(source: number, count: number, target: number, limit: number): number;
   multiply(
-    rows: number,
+    tiles: number,
     scales: number,
-    offsets: number,
-    count: number,
+    rows: number,
     depth: number,
-    vector: number,
-    scale: number,
-    target: number,
+    vectors: number,
+    vectorScales: number,
+    batch: number,
+    targets: number,
   ): void;
   advanceCells(gates: number, biases: number, before: number, after: number, hidden: number, cells: number): void;
   sumOfPowers(scores: number, count: number): number;
 }
 
-/** The kernel reads and writes this many rows past the last that it is asked for. */
-const OVERRUN = 3;
+/** Small enough that 4,096 products with 8-bit weights cannot overflow. */
+const LARGEST_INPUT = 4095;
 
 /** An 8-bit matrix in the kernels' memory, to multiply vectors by. */
 export class QuantizedLayer {
   readonly input: Float32Array;
-  readonly output: Float32Array;
+  private readonly output: Float32Array;
   private readonly kernels: InferenceKernels;
-  private readonly values: Int8Array;
+  private readonly rows: number;
+  private readonly tiles: Int8Array;
   private readonly scales: Float32Array;
   private readonly offsets: Float32Array;
   private readonly vector: Int8Array;
-  private scale = 0;
+  private readonly vectorScale: Float32Array;
 
   /** The most memory that a layer takes. */
   static bytesFor({ values, scales }: Quantised): number {
@@ -39,41 +41,45 @@ export class QuantizedLayer {
 
   constructor(arena: Arena<InferenceKernels>, { values, scales }: Quantised, offsets: ArrayLike<number> = []) {
     const depth = values.length / scales.length;
-    const rows = scales.length + OVERRUN;
+    const rows = inWholeTiles((this.rows = scales.length));
     this.kernels = arena.kernels;
     this.input = arena.floats(depth);
     this.output = arena.floats(rows);
     this.vector = arena.bytes(depth * Int16Array.BYTES_PER_ELEMENT);
-    (this.values = arena.bytes(rows * depth)).set(values);
+    this.vectorScale = arena.floats(1);
+    this.tiles = tile(values, depth, arena.bytes(rows * depth));
     (this.scales = arena.floats(rows)).set(scales);
     (this.offsets = arena.floats(rows)).set(offsets);
   }
 
-  get weights(): Quantised {
-    return { values: this.values, scales: this.scales };
+  /** Fills `target` with the start of a row. */
+  copyRow(row: number, target: Float32Array): void {
+    readRow(this.tiles, this.input.length, row, this.scales[row], target);
   }
 
   /** Takes up what has been written to `input`. */
   read(): this {
-    this.scale = this.kernels.quantise(this.input.byteOffset, this.input.length, this.vector.byteOffset);
+    const { input, vector } = this;
+    this.vectorScale[0] = this.kernels.quantise(input.byteOffset, input.length, vector.byteOffset, LARGEST_INPUT);
     return this;
   }
 
-  /** Puts the results for a range of rows at the start of `output`. */
-  multiply(from = 0, to = this.scales.length - OVERRUN): Float32Array {
-    const { values, scales, offsets, vector, scale, output } = this;
+  /** The results for a range of rows, which last until the next product. */
+  multiply(from = 0, to = this.rows): Float32Array {
+    const { tiles, scales, offsets, vector, vectorScale, output } = this;
     const depth = this.input.length;
-    const skipped = from * Float32Array.BYTES_PER_ELEMENT;
+    const [first, end] = [from - (from % TILE_ROWS), inWholeTiles(to)];
+    output.set(offsets.subarray(first, end));
     this.kernels.multiply(
-      values.byteOffset + from * depth,
-      scales.byteOffset + skipped,
-      offsets.byteOffset + skipped,
-      to - from,
+      tiles.byteOffset + first * depth,
+      scales.byteOffset + first * Float32Array.BYTES_PER_ELEMENT,
+      end - first,
       depth,
       vector.byteOffset,
-      scale,
+      vectorScale.byteOffset,
+      1,
       output.byteOffset,
     );
-    return output;
+    return output.subarray(from - first, to - first);
   }
 }

@@ -1,6 +1,6 @@
 import { Best } from '../../ngram/best';
 import { type IdRange, rangeWith } from '../../ngram/prefix';
-import { Arena } from './arena';
+import { Arena } from '../arena';
 import { type NetworkData, pairOf, type Quantised, type Shape } from './data';
 import { readingOf } from './endings';
 import { type InferenceKernels, QuantizedLayer } from './layer';
@@ -112,7 +112,7 @@ export class Network {
     const id = this.readingOf(token);
     const pair = pairOf(this.pairs, state.last, id);
     gates.input.fill(0).set(state.output.subarray(0, shape.feedback), shape.input);
-    addRow(gates.input, shape.input, this.embeddings.weights, id * shape.width, id);
+    this.embeddings.copyRow(id, gates.input.subarray(0, shape.input));
     if (pair >= 0) addRow(gates.input, shape.input, this.pairEmbeddings, pair * shape.input, pair);
     cells.set(state.cells);
     this.kernels.advanceCells(

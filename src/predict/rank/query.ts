@@ -4,6 +4,7 @@ import { fold, isWord, normalize, startsWithCapital } from '../../text/tokens';
 import type { Evidence } from '../layers/evidence';
 import type { Candidate, PredictionContext } from '../context';
 import { beginsName, caseAgreement, votesOn } from '../spelling';
+import { type LargeAnswer, withLargeAnswer } from './large-query';
 
 /** The marks that may stand inside a phrase of ghost text. */
 export const PHRASE_MARKS: ReadonlySet<string> = new Set(',;:-');
@@ -57,6 +58,7 @@ export interface Query {
   readonly rest: number;
   /** The hypotheses' bases and the rest. */
   readonly total: number;
+  readonly large?: LargeAnswer;
 }
 
 /** Gathers what the layers propose for the typed letters, and keeps the likeliest. */
@@ -77,11 +79,12 @@ export async function ask(
     ...elidedProposals(context, prefix),
   ].filter(isWord);
   const scores = await context.score([...trained, ...live], deadline, typed);
-  return shortlist(
+  const query = shortlist(
     { context, typed, prefix, ahead: false, deadline, ...totalsOf(scores) },
     [...trained, ...(scores?.proposals.filter(isWord) ?? []), ...live],
     breadth,
   );
+  return withLargeAnswer(query);
 }
 
 /** The same for the token after a word. Only a near certainty matters there, so few candidates do. */
@@ -90,11 +93,12 @@ export async function askAhead(context: PredictionContext, deadline = Infinity):
   const trained = context.mixture.propose('', BREADTH_AHEAD / 2, fits);
   const live = liveProposals(context, '', BREADTH).filter(fits);
   const scores = await context.score([...trained, ...live], deadline, '');
-  return shortlist(
+  const query = shortlist(
     { context, typed: '', prefix: '', ahead: true, deadline, ...totalsOf(scores) },
     [...trained, ...(scores?.proposals.filter(fits) ?? []), ...live],
     BREADTH_AHEAD,
   );
+  return withLargeAnswer(query, [',', '.']);
 }
 
 const totalsOf = (scores: Scores | undefined) => ({

@@ -16,15 +16,21 @@ export interface RankerWeights {
 /** The most inputs that a layer may have. */
 const WIDEST_LAYER = 256;
 
+/** Where weights are kept, and the npm script that fits them. */
+interface WeightsOrigin {
+  readonly file: string;
+  readonly script: string;
+}
+
 /** Weights that were fitted on other features would rank at random, and nothing else would tell. */
-function checkFeatures(fitted: FeatureNames, computed: FeatureNames): void {
+function checkFeatures(fitted: FeatureNames, computed: FeatureNames, { file, script }: WeightsOrigin): void {
   for (const part of ['shared', 'row'] as const) {
     for (let at = 0; at < Math.max(fitted[part].length, computed[part].length); at++) {
       const [expected = 'missing', found = 'missing'] = [fitted[part].at(at), computed[part].at(at)];
       if (expected === found) continue;
       throw new Error(
-        `models/ranker.json was fitted on other features: ${part} feature ${at + 1} is ${expected} there, ` +
-          `but ${found} in the predictor. Fit it again with "npm run ranker".`,
+        `${file} was fitted on other features: ${part} feature ${at + 1} is ${expected} there, ` +
+          `but ${found} in the predictor. Fit it again with "npm run ${script}".`,
       );
     }
   }
@@ -40,7 +46,10 @@ export class Ranker {
   private readonly inputs = new Float64Array(WIDEST_LAYER);
   private readonly places = new Int32Array(WIDEST_LAYER);
 
-  constructor({ features, shared, row, firstBias, second, secondBias, output }: RankerWeights) {
+  constructor(
+    { features, shared, row, firstBias, second, secondBias, output }: RankerWeights,
+    private readonly origin: WeightsOrigin = { file: 'models/ranker.json', script: 'ranker' },
+  ) {
     const floats = (values: readonly number[]) => Float64Array.from(values);
     this.features = features;
     this.weights = {
@@ -58,7 +67,7 @@ export class Ranker {
 
   /** The probability of each slot. */
   rank({ names, shared, rows, bases }: Description): number[] {
-    if (names !== this.features) checkFeatures(this.features, names);
+    if (names !== this.features) checkFeatures(this.features, names, this.origin);
     // Every description has the same list, so it is compared only once.
     this.features = names;
     const { weights, common, first, second } = this;

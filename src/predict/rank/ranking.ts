@@ -5,6 +5,7 @@ import { takesCapital } from '../case';
 import type { Candidate } from '../context';
 import { beginsName, capitalized } from '../spelling';
 import { describe } from './description';
+import { candidatesOf, type LargeRanker, rankWithLarge } from './large-ranking';
 import type { Query } from './query';
 import type { Ranker } from './ranker';
 
@@ -24,10 +25,11 @@ export const unrankedShare = (ranked: readonly Ranked[]): number =>
 export const byProbability = (a: Ranked, b: Ranked) => b.probability - a.probability;
 
 /** The hypotheses by the ranker's probabilities, best first. */
-export function rank(query: Query, ranker: Ranker): Ranked[] {
+export function rank(query: Query, ranker: Ranker, largeRanker: LargeRanker): Ranked[] {
   if (query.hypotheses.length === 0) return [];
-  const probabilities = ranker.rank(describe(query));
-  const ranked = query.hypotheses.map(({ candidate }, slot) => ({ candidate, probability: probabilities[slot] }));
+  const first = ranker.rank(describe(query));
+  const probabilities = query.large ? rankWithLarge(query, first, largeRanker) : first;
+  const ranked = candidatesOf(query).map((candidate, slot) => ({ candidate, probability: probabilities[slot] }));
   return inVariety(query, ranked).sort(byProbability);
 }
 

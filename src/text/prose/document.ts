@@ -50,6 +50,20 @@ export class ProseDocument {
     return this.chunks.slice(from, to);
   }
 
+  /** The source up to `readTo`, with an ellipsis in place of each secret. */
+  sourceWithoutSecrets(from: number, to: number): string {
+    let text = '';
+    let at = from;
+    for (let { index, start } = this.chunks.find(from); start < to; start += this.chunks.at(index++)!.text.length) {
+      for (const span of this.chunks.at(index)!.spans ?? []) {
+        if (span.place !== 'secret' || start + span.to <= at || start + span.from >= to) continue;
+        if (start + span.from > at) text += `${this.source(at, start + span.from)}…`;
+        at = start + span.to;
+      }
+    }
+    return at < to ? text + this.source(at, to) : text;
+  }
+
   edit({ from, to, text }: Edit): void {
     const { chunks } = this;
     const first = chunks.find(from - AHEAD);

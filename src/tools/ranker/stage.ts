@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { ModelLoader } from '../../engine/model-loader';
 import { NODE } from '../../engine/node';
 import type { Model } from '../../ngram/model';
-import type { Scorer } from '../../neural/scorer';
+import type { LargeScorer, Scorer } from '../../neural/scorer';
 import { Predictor } from '../../predict/predictor';
 import type { BundleLoader } from '../../predict/models/bundled';
+import type { Query } from '../../predict/rank/query';
+import { softmax } from '../../predict/rank/ranker';
 import { type Language, LANGUAGES } from '../../languages/packs';
 import { shareableProse } from '../../text/private/shareable';
 import { loadModel } from '../../disk/model-file';
@@ -32,7 +34,7 @@ export class Stage {
   private readonly models = new Map<Language, Promise<Model>>();
   private readonly scorers = new Map<Language, Promise<Scorer | undefined>>();
 
-  constructor() {
+  constructor(private readonly large?: LargeScorer) {
     const loader = new ModelLoader(NODE);
     for (const language of LANGUAGES) {
       this.models.set(language, loader.model(language));
@@ -40,15 +42,18 @@ export class Stage {
     }
   }
 
-  async play(scenes: readonly Scene[]): Promise<Example[]> {
+  async play(
+    scenes: readonly Scene[],
+    exampleFrom: (query: Query, token: string) => Example | undefined = exampleOf,
+  ): Promise<Example[]> {
     const examples: Example[] = [];
     const random = seeded(scenes.length);
     for (const scene of scenes) {
       const predictor = await this.predictorFor(scene);
       for (const passage of scene.typed) {
         for await (const { query, token } of queriesIn(predictor, passage, random)) {
-          if (query.hypotheses.length === 0) continue;
-          examples.push(exampleOf(query, token));
+          const example = query.hypotheses.length > 0 && exampleFrom(query, token);
+          if (example) examples.push(example);
         }
       }
     }
@@ -63,6 +68,8 @@ export class Stage {
     };
     // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
     const predictor = new Predictor(bundle);
+    predictor.large = this.large;
+    predictor.largeRanker = { rank: ({ bases }) => softmax([...bases]) };
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
     workspace.forEach((text, index) => predictor.workspace.add(String(index), shareableProse(text, 'markdown')));
     predictor.preferences = { ...predictor.preferences, language };

@@ -1,4 +1,4 @@
-import { Arena } from '../../neural/lstm/arena';
+import { Arena } from '../../neural/arena';
 import type { InferenceKernels } from '../../neural/lstm/layer';
 
 /** The exports of kernels/training.wasm.ts. */

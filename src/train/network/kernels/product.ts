@@ -3,7 +3,7 @@
 // An operand is a set of lines (rows or columns) of equal depth. Packed, it holds a float scale for each line, and then
 // panels of four lines in which each vector has two neighbouring values of every line. Lines are scaled to one Euclidean
 // length, so by the Cauchy-Schwarz inequality no sum overflows, and a typical value keeps about 11 bits.
-import { ROUNDER, sumOf } from '../../../neural/lstm/kernels/lanes';
+import { ROUNDER, sumOf } from '../../../neural/kernels/lanes';
 
 const LENGTH: f32 = 32000;
 const COLUMN_BLOCK: usize = 64;

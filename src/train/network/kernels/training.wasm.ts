@@ -1,7 +1,7 @@
 // AssemblyScript. Arguments are addresses of floats, and counts that are multiples of 8.
-import { exp, sumOf } from '../../../neural/lstm/kernels/lanes';
+import { exp, sumOf } from '../../../neural/kernels/lanes';
 
-export { advanceCells } from '../../../neural/lstm/kernels/cells';
+export { advanceCells } from '../../../neural/kernels/cells';
 export { multiply, packColumns, packRows } from './product';
 
 export function dot(a: usize, b: usize, count: usize): f32 {

@@ -19,6 +19,10 @@ export class Arena<Kernels> {
     return new Float32Array(this.buffer, this.reserve(length * Float32Array.BYTES_PER_ELEMENT), length);
   }
 
+  integers(length: number): Int32Array {
+    return new Int32Array(this.buffer, this.reserve(length * Int32Array.BYTES_PER_ELEMENT), length);
+  }
+
   bytes(length: number): Int8Array {
     return new Int8Array(this.buffer, this.reserve(length), length);
   }

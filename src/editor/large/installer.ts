@@ -1,0 +1,1 @@
+export { hubAddress, installLargeModel, modelIn, removeLargeModel } from '../../large/install';
