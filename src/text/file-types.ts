@@ -19,6 +19,9 @@ export const FILE_TYPES: readonly FileType[] = [
   { id: 'quarto', name: 'Quarto', syntax: 'markdown', extensions: ['qmd'] },
   { id: 'rmd', name: 'R Markdown', syntax: 'markdown', extensions: ['rmd'] },
   { id: 'latex', name: 'LaTeX', syntax: 'latex', extensions: ['tex', 'ltx'] },
+  { id: 'restructuredtext', name: 'reStructuredText', syntax: 'rst', extensions: ['rst'] },
+  { id: 'asciidoc', name: 'AsciiDoc', syntax: 'asciidoc', extensions: ['adoc', 'asciidoc'] },
+  { id: 'org', name: 'Org', syntax: 'org', extensions: ['org'] },
 ];
 
 export const fileTypeOf = (languageId: string): FileType | undefined => FILE_TYPES.find(({ id }) => id === languageId);
@@ -35,8 +38,9 @@ export function languageOf(languageId: string, path = ''): string {
 export function syntaxOf(languageId: string, path = ''): Syntax | SourceSyntax {
   const source = sourceLanguageOf(languageOf(languageId, path));
   if (source) return `source:${source.id}`;
-  // The editor takes MDX, Quarto and R Markdown for plain text until an extension teaches it better.
-  const untaught = languageId === 'plaintext' ? /\.(mdx|qmd|rmd)$/i.exec(path)?.[1].toLowerCase() : undefined;
+  // The editor takes these for plain text until an extension teaches it better.
+  const untaught =
+    languageId === 'plaintext' ? /\.(mdx|qmd|rmd|rst|adoc|asciidoc|org)$/i.exec(path)?.[1].toLowerCase() : undefined;
   const type = untaught ? FILE_TYPES.find(({ extensions }) => extensions.includes(untaught)) : fileTypeOf(languageId);
   return type?.syntax ?? 'plain';
 }

@@ -9,7 +9,10 @@ const NARROWEST_WRAP = 50;
 const LIST_MARK = /^[\s>]*(?:[-*+•◦▪‣]\s+(?:\[.\]\s)?|\d{1,3}[.)]\s+|\\item\b|<li>)/;
 const MARKUP =
   /<\/?[a-z][^<>]*>|\\(?:begin|end)\{\w+\}|\\[a-z]+\*?|^[\s>]*#+\s|^[\s>]+|[*`{}[\]"“”«»]|\b_+|_+\b|\\\\/gi;
-const RULER = /^(?=.*[=─-])[\s|:+=─│┼-]{3,}$/;
+/** What underlines a heading of each level. Markdown has only two, so private-use characters stand for deeper ones. */
+export const UNDERLINES = '=-\ue003\ue004\ue005\ue006';
+const UNDERLINE = /^\n([-=\ue003-\ue006])\1{2,}\s*(?:\n|$)/;
+const RULER = /^(?=.*[=─-])[\s|:+=─│┼-]{3,}$|^[\ue003-\ue006]{3}/;
 
 /** What sets a value off from its name. */
 export const SIGN = String.raw`(?:=>|-+>|[:=→⇒➜\t]|\s[-–—]\s)`;
@@ -87,8 +90,8 @@ export class Line implements Range {
     if (hashes ?? digit) return hashes?.length ?? Number(digit);
     if (subs !== undefined) return 2 + subs.length / 'sub'.length;
     if (/^\\chapter|^title:/.test(written)) return 1;
-    const underline = /^\n(?:(=){3,}|-{3,})\s*(?:\n|$)/.exec(this.source.slice(this.to, this.to + SHORT_LINE));
-    return underline && !this.isBlank && !this.isListItem ? (underline[1] ? 1 : 2) : undefined;
+    const underline = UNDERLINE.exec(this.source.slice(this.to, this.to + SHORT_LINE));
+    return underline && !this.isBlank && !this.isListItem ? UNDERLINES.indexOf(underline[1]) + 1 : undefined;
   }
 
   /** Whether it goes on with the paragraph of the line before it. */

@@ -2,6 +2,7 @@ import { isWordCharacter } from '../characters';
 import { proseOf } from '../prose/prose';
 import { OPAQUE, type Syntax } from '../prose/view';
 import { NEAR } from './blocks';
+import { inCommonMarkup } from './markups';
 import { privatePlaces } from './places';
 import type { PrivatePlace, Range } from './range';
 
@@ -17,8 +18,10 @@ export function withoutPrivatePlaces(source: string, view: string, syntax: Synta
   return masked(view, placesOf(source, view, syntax, path));
 }
 
-export const placesOf = (source: string, view: string, syntax: Syntax, path: string): Range[] =>
-  privatePlaces(source.replace(/\r(?!\n)/g, '\n'), view, syntax === 'markdown' || syntax === 'mdx', path);
+export function placesOf(source: string, view: string, syntax: Syntax, path: string): Range[] {
+  const { text, places } = inCommonMarkup(source.replace(/\r(?!\n)/g, '\n'), syntax);
+  return places.concat(privatePlaces(text, view, syntax === 'markdown' || syntax === 'mdx', path));
+}
 
 /** Fills the places, but for their line ends. A word that is partly in one is filled whole. */
 export function masked(text: string, places: readonly Range[]): string {

@@ -1,3 +1,4 @@
+import { latexLetters } from './latex-letters';
 import { mathEnvironment, mathInParentheses } from './math';
 import type { Reader } from './reader';
 import { anyOf, at, BLANK_LINE, BRACED, closed, firstOf, LINE_END, NEVER, open, pattern, when } from './rules';
@@ -8,25 +9,31 @@ const LISTINGS = 'verbatim Verbatim lstlisting minted alltt comment tikzpicture 
 /** Commands whose argument is a block of prose. */
 const BLOCKS = anyOf(`
   part chapter (?:sub)*section (?:sub)?paragraph caption footnote footnotetext title subtitle frametitle thanks
-  marginpar todo`);
+  marginpar todo abstract opening closing blockquote centerline`);
 /** Commands whose argument is part of the sentence. */
-const STYLES = anyOf('emph text(?:bf|it|sc|sl|sf|rm|up|md|normal)? underline uline mbox enquote hl alert');
+const STYLES = anyOf(`
+  emph text(?:bf|it|sc|sl|sf|rm|up|md|normal|quote)? underline uline [mf]box enquote hl alert Make(?:Upper|Lower)case`);
 /** Commands that stand for no word. Any other command stands for one, as `\cite` and `\LaTeX` do. */
-const SILENT = anyOf(`
-  label index [vh]space noindent centering (?:small|med|big)skip bf it em (?:bf|it)(?:series|shape) small large Large
-  footnotesize protect newline linebreak quad footnotemark`);
-const PARTING = anyOf('begin end item bibitem par maketitle newpage clearpage hline (?:top|mid|bottom)rule');
+const SILENT = anyOf('label index [vh]space color selectlanguage');
+const PARTING = anyOf('begin end bibitem');
+/** The same two kinds, of those that take no argument. Braces after one of them hold ordinary text. */
+const BARE_SILENT = anyOf(`
+  (?:no)?indent centering ragged(?:right|left) (?:small|med|big)skip [hv]fill bf it em sc sl rm sf (?:bf|md)series
+  (?:it|sc|sl|up)shape (?:rm|sf)family tiny (?:script|footnote|normal)size small [lL]arge LARGE [hH]uge normalfont
+  protect newline linebreak q?quad footnotemark`);
+const BARE_PARTING = anyOf('item par maketitle newpage clearpage pagebreak hline (?:top|mid|bottom)rule');
 const DEEPEST_GROUP = 16;
 
 const OPTION = /\[[^\]\r\n]*\]/;
 const ARGUMENTS = pattern`\*?(?:${OPTION}|${BRACED})*`;
+const OPTIONS = pattern`(?:${OPTION})*`;
 const NAME_END = /(?![A-Za-z@])/;
 
 /** Masks a command with its arguments, of which the last may be unfinished. */
-function command(name: string, fill: string) {
-  const whole = pattern`\\${name}${NAME_END}(?=(${ARGUMENTS}))\1`;
+function command(name: string, fill: string, takesBraces = true) {
+  const whole = pattern`\\${name}${NAME_END}(?=(${takesBraces ? ARGUMENTS : OPTIONS}))\1`;
   return firstOf(
-    open(pattern`${whole}[[{]`, fill, 'markup', pattern`[\]}]|${LINE_END}`),
+    open(pattern`${whole}${takesBraces ? /[[{]/ : /\[/}`, fill, 'markup', pattern`[\]}]|${LINE_END}`),
     closed(pattern`${whole}(?<=[\]}])`, fill, 'markup'),
     fill === BREAK ? closed(pattern`${whole}[ \t]+`, fill, 'markup') : () => false,
     open(whole, fill, 'markup'),
@@ -52,7 +59,10 @@ const backslash = at(
   closed(pattern`\\\\\*?(?:${OPTION})?|\\[ ,;:!/@-]`, ' '),
   mathInParentheses,
   open(/\\\[/, OPAQUE, 'math', pattern`\\\]|${BLANK_LINE}`),
-  group(pattern`\\${STYLES}\{|\\(?:href|textcolor|colorbox)${BRACED}\{|\\hyperref${OPTION}\{`, MARKUP),
+  group(
+    pattern`\\${STYLES}\{|\\(?:href|textcolor|colorbox|foreignlanguage|parbox|multi(?:column|row)${BRACED})${BRACED}\{|\\hyperref${OPTION}\{`,
+    MARKUP,
+  ),
   group(pattern`\\${BLOCKS}\*?(?:${OPTION})?\{`, BREAK),
   closed(/\\(?:verb\*?|lstinline)([^a-z\s{[*]).*?\1/i, OPAQUE, 'code'),
   open(/\\(?:verb\*?|lstinline)[^a-z\s{[*]/i, OPAQUE, 'code', LINE_END),
@@ -63,17 +73,14 @@ const backslash = at(
     open(pattern`\\begin\{${name}\*?\}`, BREAK, 'code', pattern`\\end\{${name}\*?\}`),
   ),
   command(PARTING, BREAK),
+  command(BARE_PARTING, BREAK, false),
   command(SILENT, MARKUP),
+  command(BARE_SILENT, MARKUP, false),
   command('[A-Za-z@]*', OPAQUE),
 );
 
 const inline = firstOf(
-  // A view cannot spell `M\"uller`, and its pieces are no words.
-  closed(
-    /[a-z]*(?:(?:\{\\["'`^~=.][a-z]\}|\\["'`^~=.](?:[a-z]|\{[a-z]\})|\\[cvH]\{[a-z]\})[a-z]*)+/i,
-    OPAQUE,
-    'markup',
-  ),
+  latexLetters,
   backslash,
   at('%', open(/%/, MARKUP, 'markup', LINE_END)),
   at(
@@ -94,7 +101,7 @@ const inline = firstOf(
 const blankLine = closed(/[ \t]*(?=[\r\n])/, BREAK);
 
 export const latex = grammarOf({
-  marks: pattern`\\{}$%~&\x60'`,
+  marks: pattern`\\{}$%~&\x60'"`,
   stops: pattern`\\{}$%~&`,
   inline,
   startLine(reader) {

@@ -1,9 +1,10 @@
 import { parser, type MarkdownParser } from '@lezer/markdown';
 import { LINE_HEAD, lineParser, shapeOf } from './blocks';
 import { html, htmlBlock } from './html';
+import { cellBorder, code, codeLine, emphasis, marksAlone } from './lightweight';
 import { dollarMath, mathBlock, mathEnvironment, mathInParentheses } from './math';
 import type { Grammar, SyntaxRule } from './reader';
-import { at, BLANK_LINE, BRACED, closed, firstOf, LINE_END, open, pattern, when, WRAP } from './rules';
+import { at, BLANK_LINE, BRACED, closed, firstOf, LINE_END, open, pattern, when } from './rules';
 import { BREAK, MARKUP, OPAQUE } from './view';
 import { grammarOf } from './words';
 
@@ -13,13 +14,11 @@ const frontMatter = firstOf(
   open(/(?<![^])\ufeff?\+\+\+[ \t]*(?=\r?\n)/, BREAK, 'front matter', /\n\+\+\+/),
 );
 
-const codeLine = open('', BREAK, 'code', LINE_END);
 const quoteMarks = closed(/[ \t>]+/, ' ');
 const blockMarks = closed(
   /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?!\S))*(?:#{1,6}(?!\S)[ \t]*|\[[ xX]\](?!\S)[ \t]*)?/,
   BREAK,
 );
-const marksAlone = closed(/[^\r\n]*/, BREAK);
 
 const blockStart = firstOf(
   htmlBlock,
@@ -29,14 +28,6 @@ const blockStart = firstOf(
   at(':!', open(/:::|!!! /, BREAK, 'markup', LINE_END)),
   // The row under a table's header.
   at('|:-', closed(/[|:-][ \t|:-]{2,}(?=[\r\n]|$)/, BREAK)),
-);
-
-const code = at(
-  '`',
-  closed(pattern`(\x60+)(?!\x60)(?:[^\r\n]|${WRAP})+?(?<!\x60)\1(?!\x60)`, OPAQUE, 'code'),
-  // An editor closes the span as it is opened; and in "don`t" the backtick is an apostrophe.
-  closed(/``(?![^\s.,)])/, OPAQUE, 'code'),
-  open(/(?<![\p{L}\d])`+/u, OPAQUE, 'code', pattern`\x60{1,9}|${LINE_END}`),
 );
 
 const link = at(
@@ -67,15 +58,6 @@ const backslash = at(
   when(/\\([!-/:-@[-`{-~]|(?=[\r\n]))/, (reader, [, mark]) => reader.write(MARKUP + mark)),
   open(/\\[a-z]+(?:\{[^{}\r\n]*\}?)?/i, OPAQUE, 'markup'),
 );
-
-// Emphasis need not be closed yet, so each mark stands for itself.
-const emphasis = at('*_~=', closed(/(?<=\S)(?:[*_]+|~~|==(?!=))|(?:[*_]+|~~|==)(?![\s*_=])/, MARKUP));
-
-// A row is a row before the rest of its table is typed, and outside a table a bar parts things too.
-const cellBorder = when(/\|[ \t]*/, (reader, [border]) => {
-  reader.mask(border.length, BREAK);
-  reader.state.line = 'hard';
-});
 
 export const inline = firstOf(code, link, emphasis, at('|', cellBorder), template, dollarMath, backslash, html);
 

@@ -1,4 +1,4 @@
-import { BREAK, type Place } from './view';
+import { BREAK, MARKUP, type Place } from './view';
 
 /** No rule sees further than this, which keeps reading linear and the effect of an edit near. */
 const REACH = 512;
@@ -117,6 +117,13 @@ export class Reader {
     const from = this.at - this.start;
     if (place !== 'prose') this.spans.push({ from, to: from + length, place });
     if (length > 0) this.write(fill.repeat(length));
+  }
+
+  /** Puts the word that some markup spells, which is no longer, in its place. It is learned, but not completed. */
+  spell(length: number, word: string): void {
+    const from = this.at - this.start;
+    this.spans.push({ from, to: from + length, place: 'markup' });
+    this.write(word.padEnd(length, MARKUP));
   }
 
   /** Masks something that is complete, so that a cursor at its end is in prose again. */

@@ -12,7 +12,7 @@ export const MARKUP = '\x01';
 export const OPAQUE = '\x02';
 
 /** `comments` is a source file with nothing left in it but the prose of its comments. */
-export type Syntax = 'comments' | 'plain' | 'markdown' | 'mdx' | 'latex' | 'commit';
+export type Syntax = 'comments' | 'plain' | 'markdown' | 'mdx' | 'latex' | 'rst' | 'asciidoc' | 'org' | 'commit';
 
 /** What the cursor is in. */
 export type Place = 'prose' | 'code' | 'math' | 'front matter' | 'markup' | 'link' | 'address' | 'secret';

@@ -3,6 +3,7 @@ import { itIsIn, itReads } from './cursor';
 describe('LaTeX', () => {
   itIsIn('markup', 'latex', [
     '\\sect▮',
+    'Stra\\ss e▮',
     'as in \\cite{smi▮',
     'as in \\citep[see][p. 3]{smi▮}',
     '\\ref{fig:o▮}',
@@ -43,7 +44,16 @@ describe('LaTeX', () => {
     ['\\begin{itemize}⏎\\item milk⏎\\item ▮', 'milk ¶'],
     ['see \\href{http://a.b}{the docs}', 'see the docs'],
     ["``it's so''", "“ it's so ”"],
-    ['by M\\"uller and', 'by <code> and'],
+    ['by M\\"uller, M{\\"u}ller and M\\"{u}ller', 'by müller , müller and müller'],
+    ['die Stra\\ss e ist gro\\ss{} und wei{\\ss}.', 'die straße ist groß und weiß .'],
+    ["l'\\'ecole, gar\\c con, na\\\"\\i ve, \\OE uvre", "l'école , garçon , naïve , œuvre"],
+    ['sch"on gro"s "uber "Apfel f"ur', 'schön groß über äpfel für'],
+    ['"`Haupt"=Stra"se"\' und Auf"|lage', '“ haupt - straße ” und auflage'],
+    ['he said "under a tree" and "all ▮', 'he said “ under a tree ” and “ all'],
+    ['Bei\\-spiel und shelf{}ful', 'beispiel und shelfful'],
+    ['\\item{Some text.}⏎\\item[a]{More}', 'some text . ¶ more'],
+    ['\\noindent{Some text.} \\Large{More}', 'some text . more'],
+    ['\\multicolumn{2}{c}{Some text} \\label{no}\\ldots', 'some text <code>'],
     ['a & b \\\\', 'a ¶ b'],
   ]);
 });
