@@ -1,3 +1,5 @@
+import { CODE_SPAN } from './paragraph-writer';
+
 /** A stretch of a printed line, as a PDF draws it. Its own letters are in the order of reading. */
 export interface TextRun {
   readonly text: string;
@@ -32,5 +34,5 @@ export function withoutArabic(text: string): string {
       'it is in Arabic script, whose letters come out of a PDF in the wrong order (use the original document)',
     );
   }
-  return text.replace(/\p{Script=Arabic}[\p{Script=Arabic}\p{M} ]*/gu, '`code` ');
+  return text.replace(/\p{Script=Arabic}[\p{Script=Arabic}\p{M} ]*/gu, `${CODE_SPAN} `);
 }

@@ -19,12 +19,15 @@ export type Role =
   | 'hidden inline'
   | 'hidden block';
 
+/** Stands for inline code. The word "code" in it would be taken for the label of a secret. */
+export const CODE_SPAN = '`x`';
+
 /** What stands at either end of an element. Every other role is that of a block. */
 const TEXT_OF: Readonly<Partial<Record<Role, string>>> = {
   inline: '',
   space: ' ',
   note: '',
-  code: '`code`',
+  code: CODE_SPAN,
   quote: '\n>\n',
   'hidden inline': '',
 };

@@ -59,6 +59,9 @@ describe('private text in a corpus', () => {
       check(`a.${extension}`, write([...PARAGRAPHS, 'Bank password', 'marigold', 'We met Zorvath today.'])));
   }
 
+  it('does not take inline code for a label', async () =>
+    assert.equal(await learned('a.html', htmlTable([['<code>ls</code>', 'Lists files']])), '<code> | lists files'));
+
   it("takes a file's name for its heading", () => check('Passwords.txt', 'Bank marigold\nAsk Zorvath about it.'));
 
   it('tells the items under a label from those beside it', () =>

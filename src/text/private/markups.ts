@@ -63,7 +63,7 @@ function columnsIn(attributes: string): number | undefined {
 /** The cells of an AsciiDoc table fall into rows by their number alone, whatever lines they are on. */
 function asciidocTablePlaces(source: string): Range[] {
   return [...source.matchAll(/^\|={3,}\s*([^]*?)(?:^\|={3,}|(?![^]))/dgm)].flatMap(({ index, indices, 1: body }) => {
-    const [from, to] = indices![1];
+    const [from, to] = indices![1]!;
     const [, ...cells] = split(source, { from, to }, /(?<!\\)(?:(?<!\S)[<^>.]{0,3}[adehlms]?)?\|/g);
     const barsIn = (text: string) => text.split('|').length - 1;
     const declared = columnsIn(

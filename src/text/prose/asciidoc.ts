@@ -67,6 +67,16 @@ const macro = firstOf(
 );
 
 const inline = firstOf(
+  // Backticks inside quotation marks make them curly.
+  at(
+    '"\'',
+    when(/(?<![\p{L}\d])(["'])`(?=[^\s`][^`]*`\1)/u, (reader, [, mark]) => reader.write(mark + MARKUP)),
+  ),
+  at(
+    '`',
+    when(/(?<=\S)`(["'])/, (reader, [, mark]) => reader.write(MARKUP + mark)),
+  ),
+  at('(', open(/\(\(\(/, MARKUP, 'markup', pattern`\)\)\)|${LINE_END}`)),
   code,
   emphasis,
   macro,
@@ -93,7 +103,7 @@ const inline = firstOf(
 );
 
 export const asciidoc = grammarOf({
-  marks: pattern`\x60*_<[\]{#+^:|\\`,
+  marks: pattern`\x60*_<[\]{(#+^:|\\`,
   stops: pattern`\x60[\]<>{|`,
   inline,
   startLine,

@@ -32,6 +32,7 @@ describe('AsciiDoc', () => {
     ['* [x] milk⏎** tea⏎. bread', 'milk ¶ tea ¶ bread'],
     ['see link:a.html[the docs], <<a,b>> and https://a.org[]', 'see the docs , <code> and <code>'],
     ['It ends.footnote:[A note.]', 'it ends . ¶ a note .'],
+    ['called "`the best`" or "`a b`":(((index, term))) so(((x)))', 'called “ the best ” or “ a b ” : so'],
     ['Term:: its meaning', 'term : its meaning'],
     ['|===⏎|one |two⏎2+|three⏎a|four⏎|===', 'one ¶ two ¶ three ¶ four ¶'],
     ['as +a b+ +⏎in src/a.ts', 'as <code> in <code>'],

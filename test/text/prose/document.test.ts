@@ -16,7 +16,7 @@ const PIECES = [
   ...'<!-- --> <pre> </pre> <a <div> &amp; \\emph{ \\section{ \\cite{ \\begin{align} \\end{align} ---\n'.split(' '),
   ...'word é 😀 今天 1 Tulip9x!q https://a.org/b src/a password: key is -----END'.split(' '),
   ...[' ', '    ', '\n- ', '\n1. ', '\n> ', '\n# ', '\n    ', '\nimport {', '4111 1111 ', '-----BEGIN A-----'],
-  ...['::\n', '\n.. ', '\n----\n', '\n* ', '\n#+begin_src', '\n:a: ', '=', '+', '\\ss ', '"a'],
+  ...['::\n', '\n.. ', '(((', '\n----\n', '\n* ', '\n#+begin_src', '\n:a: ', '=', '+', '\\ss ', '"a'],
   'as soon as it was over and ',
 ];
 const piece = fc.constantFrom(...PIECES);
