@@ -34,6 +34,11 @@ const notesOf = (paragraphs) =>
     ]),
   );
 
+const cues = (paragraphs) =>
+  paragraphs
+    .flatMap((text) => wrapped(text, 60))
+    .map((line, at) => `${at + 1}\n00:00:01,000 --> 00:00:02,000\n${line}\n\n`);
+
 const CORPORA = {
   ...Object.fromEntries(
     Object.entries(WRITERS).map(([extension, write]) => [
@@ -44,6 +49,7 @@ const CORPORA = {
   '.txt.gz': (text) => ({ 'a.txt.gz': gzipSync(WRITERS.txt(text)) }),
   '.txt, wrapped': (text) => ({ 'a.txt': WRITERS.md(text.map((paragraph) => wrapped(paragraph, 72).join('\n'))) }),
   '.txt, Windows-1252': (text) => ({ 'a.txt': iconv.encode(WRITERS.txt(text).replaceAll("'", '’'), 'cp1252') }),
+  '.srt': (text) => ({ 'a.srt': cues(text).join('') }),
   'folder of notes': notesOf,
   '.zip of notes': (text) => ({ 'a.zip': zip(notesOf(text)) }),
 };

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { deflateSync, gzipSync } from 'node:zlib';
+import manifest from '../../package.json';
+import { EXTENSIONS } from '../../src/corpus/formats';
 import { epub, fontOf, html, notebook, odt, PARAGRAPHS, pdf, WRITERS, zip } from './fixtures';
 import { learned, spelledOut } from './reading';
 
@@ -18,6 +20,11 @@ describe('formats', () => {
       assert.equal(await learned('thesis', WRITERS[extension](PARAGRAPHS)), spelledOut(PARAGRAPHS));
     });
   }
+
+  it("offers training in the Explorer's menu for every format", () => {
+    const listed = /resourceExtname =~ [^(]*\(([^)]*)\)/.exec(JSON.stringify(manifest.contributes.menus))[1].split('|');
+    assert.deepEqual(listed.sort(), [...Object.values(EXTENSIONS).flat(), 'gz'].sort());
+  });
 
   it('leaves out the code of Markdown and its relatives', async () => {
     for (const name of ['a.md', 'a.markdown', 'a.mdx', 'a.qmd', 'a.Rmd']) {

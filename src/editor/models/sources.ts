@@ -29,7 +29,7 @@ export async function pickSources(): Promise<readonly Uri[] | undefined> {
   const items = [
     {
       label: '$(files) Files…',
-      detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX and more, also in archives',
+      detail: 'Text, Markdown, Word, PDF, EPUB, HTML, LaTeX, mail and more, also in archives',
       pick: dialog(false),
     },
     {
