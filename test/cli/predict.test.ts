@@ -34,6 +34,10 @@ describe('predict and serve', () => {
     assert.match(lines[0], /^much +\d+\.\d% +model$/);
   });
 
+  it('takes a text that starts with a dash', () => {
+    assert.equal(wordsAt('- Thank you very m')[0], 'much');
+  });
+
   it('gives short ghost text only when it is told to be eager', () => {
     const text = 'What are you waiting f';
     assert.equal(predicted(text).ghost, '');

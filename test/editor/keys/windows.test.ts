@@ -37,6 +37,13 @@ describe('other kinds of window', () => {
     await editor.page.click('.scm-editor .view-lines');
     await editor.type('Thank you very ');
     await editor.retypeForGhost('m', /^uch/);
+    await editor.page.click('.statusbar-item[id*="foreword"]');
+    await eventually(async () => {
+      const rows = (await editor.texts('.quick-input-widget .monaco-list-row')).join();
+      assert.match(rows, /Turn Off for .*commit box/i);
+      assert.doesNotMatch(rows, /for Markdown/);
+    });
+    await editor.press('Escape');
   }).timeout(SLOW);
 
   it('lets a workspace in Restricted Mode switch Foreword off, but not on', async () => {
