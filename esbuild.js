@@ -85,16 +85,16 @@ const embedPacks = {
 };
 
 const web = {
-  entryPoints: [
-    { in: 'src/editor/web/extension.ts', out: 'web/extension' },
-    { in: 'src/engine/worker/web.ts', out: 'web/engine' },
-  ],
+  entryPoints: [{ in: 'src/editor/web/extension.ts', out: 'web/extension' }],
   platform: 'browser',
   format: 'cjs',
   target: 'es2022',
   external: ['vscode'],
   plugins: [embedPacks],
 };
+
+/** A worker runs a plain script, whose top-level names would replace globals such as `clearTimeout`. */
+const webWorker = { ...web, entryPoints: [{ in: 'src/engine/worker/web.ts', out: 'web/engine' }], format: 'iife' };
 
 /** The Model Explorer's script and style sheet, which go inside its page. */
 const page = {
@@ -139,6 +139,6 @@ function declareTypes() {
 entriesLike(/\.wasm\.ts$/)
   .filter(isWanted)
   .forEach(compileKernels);
-[libraries, node, esModule, extension, web, page].forEach(bundle);
+[libraries, node, esModule, extension, web, webWorker, page].forEach(bundle);
 if (isWanted({ out: 'grammars' })) require('tsx/cjs/api').require('./src/tools/grammars.ts', __filename).copyGrammars();
 if (isWanted({ out: 'types' })) declareTypes();

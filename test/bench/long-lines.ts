@@ -11,7 +11,8 @@ const repeated = (length, piece) => {
 };
 const digest = (index) => createHash('sha384').update(String(index)).digest();
 const LINES = {
-  'Minified JSON, 2.5 MB': (share) => repeated(2.5e6 * share, (id) => `{"id":${id},"name":"item${id % 977}","ok":true},`),
+  'Minified JSON, 2.5 MB': (share) =>
+    repeated(2.5e6 * share, (id) => `{"id":${id},"name":"item${id % 977}","ok":true},`),
   'CJK, 4 MB': (share) =>
     repeated((4e6 / 3) * share, (index) => String.fromCharCode(...[...digest(index)].map((byte) => 0x4e00 + 7 * byte))),
   'Base64, 4 MB': (share) => repeated(4e6 * share, (index) => digest(index).toString('base64')),

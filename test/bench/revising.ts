@@ -43,7 +43,9 @@ async function main(sets) {
   for (const set of sets) rows.push({ set: basename(set, '.txt.gz'), ...(await measure(engine, set)) });
   const mean = (name) => rows.reduce((sum, row) => sum + row[name], 0) / rows.length;
   rows.push({ set: 'mean', atTheEnd: mean('atTheEnd'), inPlace: mean('inPlace') });
-  console.table(rows.map(({ set, atTheEnd, inPlace }) => ({ set, atTheEnd: atTheEnd.toFixed(1), inPlace: inPlace.toFixed(1) })));
+  console.table(
+    rows.map(({ set, atTheEnd, inPlace }) => ({ set, atTheEnd: atTheEnd.toFixed(1), inPlace: inPlace.toFixed(1) })),
+  );
 }
 
 void main(process.argv.length > 2 ? process.argv.slice(2) : setsIn('en'));

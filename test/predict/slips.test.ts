@@ -19,6 +19,8 @@ describe('spelling by ear', () => {
   corrects('Send me a fotogr▮', 'photograph');
   corrects('She has a lot of nolij▮', 'knowledge');
   corrects('Ich glaube, das ist vileicht▮', 'vielleicht');
+  corrects('Je vous remercie bocou▮', 'beaucoup');
+  corrects('No sé lo que vamos a aser▮', 'hacer');
 
   it('lets the context choose between words that sound alike', async () => {
     const firsts = ['They came here last weec▮', 'After the illness he was too weec▮'].map((marked) => offerAt(marked));

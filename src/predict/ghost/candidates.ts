@@ -1,6 +1,6 @@
 import type { Offer } from '../offer';
 import { type Ranked, unrankedShare } from '../rank/ranking';
-import type { GhostCandidate } from './gain';
+import { type GhostCandidate, LEAST_REST } from './gain';
 import { continuation } from './phrase';
 import type { Room } from './room';
 
@@ -28,7 +28,7 @@ export async function ghostCandidates(offer: Offer, room: Room): Promise<GhostCa
     if (ranked.misfit || !offer.admitsAsGhost(token) || !offer.shows(ranked.candidate)) continue;
     const [text, probability] = [endingOf(offer, ranked), ranked.probability * offer.soundness];
     const goesOn = room === 'phrase' && probability > LEAST_PHRASE;
-    const rest = goesOn ? await continuation(offer, token, LEAST_PHRASE / probability) : [];
+    const rest = goesOn ? await continuation(offer, token, Math.max(LEAST_REST, LEAST_PHRASE / probability)) : [];
     const first = { text, word: offer.spot.typed + text.trimEnd(), probability };
     if (candidates.push({ words: [first, ...rest], later: laterOf(offer, ranked) }) === FIRST_WORDS) break;
   }

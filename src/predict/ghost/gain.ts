@@ -22,7 +22,7 @@ const TAB_SPREAD = 0.5;
 /** A phrase that goes wrong after its first word costs this much of a miss, since Ctrl+Right takes that word alone. */
 const OVERSHOOT = 0.75;
 /** Tab takes the whole phrase, so what follows the first word must be at least this likely, whatever it would save. */
-const LEAST_REST = 0.45;
+export const LEAST_REST = 0.45;
 /** What waiting for more letters promises is only an estimate, and counts for this much. */
 const PATIENCE = 0.75;
 
@@ -47,7 +47,6 @@ function bestCut({ words }: GhostCandidate, probability: number, typed: number, 
   for (const [index, word] of words.entries()) {
     length += word.text.length;
     if (index > 0) rest *= word.probability;
-    if (rest < LEAST_REST) break;
     const ifRight = rest * worthOf(length, prices) + (1 - rest) * firstAlone;
     const gain = probability * ifRight - (1 - probability) * miss - look;
     if (gain > best.gain) [best.count, best.gain] = [index + 1, gain];

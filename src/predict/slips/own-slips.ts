@@ -75,7 +75,9 @@ export function withoutSlips(
 ): Ranked[] {
   const model = context.mixture.components.find(({ own }) => !own)?.model;
   const meantFor = (candidate: Candidate) => {
-    const { token, trained, document, workspace } = candidate;
+    const { token, trained, document, workspace, afterElision } = candidate;
+    // A model lacks most words with an elided article, however right they are.
+    if (afterElision) return undefined;
     if (!model || trained.probability > trained.own || token.length < SHORTEST || !ONLY_LETTERS.test(token))
       return undefined;
     const uses = document.counts[0] + workspace.counts[0];
