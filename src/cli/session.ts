@@ -1,8 +1,18 @@
-import type { Engine } from '../engine/api';
+import type { Engine, StagedFile } from '../engine/api';
 import { syntaxOf } from '../text/file-types';
 
 const DOCUMENT = 'typed';
 const LISTED = 5;
+
+const isText = (value: unknown) => typeof value === 'string';
+
+function isStagedFile(value: unknown): value is StagedFile {
+  const { path, before = '', after = '' } = Object(value) as Record<string, unknown>;
+  return [path, before, after].every(isText);
+}
+
+const isListOf = <Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Item[] | undefined =>
+  value === undefined || (Array.isArray(value) && value.every(isItem));
 
 /** What `serve` keeps between requests: the document that is being typed. */
 export class ServeSession {
@@ -19,11 +29,16 @@ export class ServeSession {
   }
 
   async answer(request: unknown): Promise<object> {
-    const { open, after = '', type, save } = Object(request) as Record<string, unknown>;
+    const { open, after = '', history, staged, type, save } = Object(request) as Record<string, unknown>;
     if (typeof type === 'string') return this.type(type);
     if (typeof after !== 'string') throw new Error('expected "after" to be text');
-    if (typeof open === 'string') await this.open(open, after);
-    else if (save === true) this.saved = true;
+    if (!isListOf(history, isText)) throw new Error('expected "history" to be a list of messages');
+    if (!isListOf(staged, isStagedFile))
+      throw new Error('expected "staged" to be a list of {"path", "before", "after"}');
+    if (typeof open === 'string') {
+      await this.open(open, after);
+      if (history ?? staged) await this.engine.learnRepository(DOCUMENT, { history, staged });
+    } else if (save === true) this.saved = true;
     else throw new Error('expected {"open": language}, {"type": text} or {"save": true}');
     return {};
   }

@@ -3,6 +3,8 @@ import { Uri, window, workspace } from 'vscode';
 import { type Cursor, type Engine, isAbort, type Silence } from '../engine/api';
 import type { HostCalls, WorkspaceEngine } from '../engine/worker/protocol';
 import { Supervisor } from '../engine/worker/supervisor';
+import { withDisk } from '../workspace/file-system';
+import { CommitLearning } from './commits/learning';
 import { Snooze } from './controls/snooze';
 import { type Copy, Documents } from './documents';
 import { EDITOR_FILES, writableFileSystem } from './file-system';
@@ -32,6 +34,7 @@ export class Session {
   /** Aborted when the window closes. */
   readonly lifetime = new AbortController();
   private readonly supervisor: Supervisor;
+  private readonly commits: CommitLearning;
   private learning: WorkspaceLearning | undefined;
 
   constructor(
@@ -43,6 +46,9 @@ export class Session {
     this.installed = new InstalledModels(context, writableFileSystem(platform.disk));
     this.models = new ModelsInUse(this.installed, this.log, () => this.changes.fire());
     this.large = new LargeModelInUse(context, this.log, () => this.changes.fire());
+    this.commits = new CommitLearning(withDisk(EDITOR_FILES, platform.disk), this.log, (closed) =>
+      this.documents.forget(closed),
+    );
     const host: HostCalls = {
       ...EDITOR_FILES,
       openDocument,
@@ -65,6 +71,7 @@ export class Session {
   async enter(document: TextDocument): Promise<Copy> {
     const engine = await this.engine();
     const [copy] = await Promise.all([this.documents.copyIn(engine, document), this.learning?.focus(document)]);
+    this.commits.follow(document, copy);
     return copy;
   }
 
@@ -102,7 +109,15 @@ export class Session {
   dispose(): void {
     this.lifetime.abort();
     this.learning?.dispose();
-    Disposable.from(this.documents, this.acceptances, this.snooze, this.supervisor, this.changes, this.log).dispose();
+    Disposable.from(
+      this.commits,
+      this.documents,
+      this.acceptances,
+      this.snooze,
+      this.supervisor,
+      this.changes,
+      this.log,
+    ).dispose();
   }
 
   private async askAbout<Answer>(

@@ -1,11 +1,13 @@
 // What the engine takes and gives. All of it is plain data, so that it can cross to another thread.
 import type { Explanation } from '../predict/explanation';
 import type { Preferences, Silence, Suggestion, Suggestions } from '../predict/suggestions';
+import type { StagedFile } from '../text/commit/change';
 import type { Edit, Syntax } from '../text/prose/view';
 import type { SourceSyntax } from '../text/source/languages';
 
 export type { ExplainedWord, Explanation, LayerAccount, ModelAccount, Order } from '../predict/explanation';
 export type { Eagerness, Ghost, Preferences, Silence, Suggestion, Suggestions, Withheld } from '../predict/suggestions';
+export type { StagedFile } from '../text/commit/change';
 export type { Edit, Syntax } from '../text/prose/view';
 export type { SourceSyntax } from '../text/source/languages';
 export { DEFAULT_PREFERENCES, EAGERNESSES } from '../predict/suggestions';
@@ -45,6 +47,13 @@ export interface DocumentContent {
 export interface DocumentOptions extends DocumentContent {
   /** Predict with this model alone, in the order of its own scores. */
   readonly model?: ModelFile;
+}
+
+/** What a commit message is to know of its repository. A part that is missing stays as it was. */
+export interface RepositoryState {
+  /** The messages of past commits, the newest first. */
+  readonly history?: readonly string[];
+  readonly staged?: readonly StagedFile[];
 }
 
 export interface Cursor {
@@ -88,6 +97,8 @@ export interface Engine {
   open(document: string, options?: DocumentOptions): Promise<void>;
   /** Each edit's offsets hold once the edits before it have been made. */
   edit(document: string, edits: readonly Edit[]): Promise<void>;
+  /** Resolves when it has been learned. It speaks in that document only, and is forgotten when that is closed. */
+  learnRepository(document: string, state: RepositoryState): Promise<void>;
   textOf(document: string): Promise<string>;
   close(document: string): Promise<void>;
   /** Adds a text to the workspace layer, in memory only. When that is full, the oldest texts make room. */

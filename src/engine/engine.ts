@@ -28,6 +28,7 @@ interface OpenDocument {
   /** The engine's own, unless the document was opened with a model. */
   readonly predictor: Predictor;
   reading?: Promise<void>;
+  learning?: Promise<unknown>;
 }
 
 /** The engine, on the thread that calls it. */
@@ -125,6 +126,22 @@ export class LocalEngine implements api.Engine {
     });
   }
 
+  async learnRepository(id: string, { history, staged }: api.RepositoryState): Promise<void> {
+    const document = await this.scheduler.run(() => this.documentOf(id));
+    const pause = async () => {
+      await this.scheduler.pause();
+      if (this.documents.get(id) !== document) throw aborted('The document is closed.');
+    };
+    // Calls take turns, so the last one has the last word.
+    const learned = Promise.resolve(document.learning).then(async () => {
+      const repository = document.live.joinRepository();
+      if (staged) await repository.readStaged(staged, this.grammars, pause);
+      if (history) await repository.readHistory(history, pause);
+    });
+    document.learning = learned.catch(() => {});
+    return learned;
+  }
+
   textOf(id: string): Promise<string> {
     return this.scheduler.run(() => this.documentOf(id).live.prose.text);
   }
@@ -190,7 +207,9 @@ export class LocalEngine implements api.Engine {
   async settled(): Promise<void> {
     await this.choosingModels;
     await this.scheduler.pause();
-    await Promise.all([...this.documents.values()].flatMap(({ reading }) => reading ?? []));
+    await Promise.all(
+      [...this.documents.values()].flatMap(({ reading, learning }) => [reading ?? [], learning ?? []].flat()),
+    );
     await this.predictor.bundled.loaded('all');
   }
 
@@ -249,7 +268,7 @@ export class LocalEngine implements api.Engine {
     const readsOn = () => (needsAll() || offset > live.prose.readTo) && live.catchUp();
     // What a keystroke leaves to read takes one step, and need not wait for a turn.
     for (let steps = 0; await step(readsOn); steps++) if (steps > 0) await scheduler.pause();
-    if (!usage.interactive) await this.choosingModels;
+    if (!usage.interactive) await Promise.all([this.choosingModels, document.learning]);
     const silence = await step(() => predictor.silenceAt(live, offset));
     if (!usage.interactive) await predictor.bundled.loaded('all');
     else if (silence === 'loading') await predictor.bundled.loaded('ngrams');

@@ -7,6 +7,7 @@ import type { History } from './layers/history';
 import { Recency, type Uses } from './layers/recency';
 import type { BlendedModel } from './models/blend';
 import { type NgramScores, NgramMixture } from './models/mixture';
+import type { Topic } from './topic/topic';
 
 /** The counting layers. */
 export interface Layers {
@@ -14,6 +15,7 @@ export interface Layers {
   readonly weights: readonly number[];
   readonly document: Concordance;
   readonly workspace: Concordance;
+  readonly topic?: Topic;
 }
 
 /** A scorer, and what it is told of a context. */
@@ -93,6 +95,10 @@ export class PredictionContext {
     const workspace = weightOf(layers.workspace, WORKSPACE_WEIGHT);
     const total = trained + document + workspace;
     this.shares = { trained: trained / total, document: document / total, workspace: workspace / total };
+  }
+
+  get topic(): Topic | undefined {
+    return this.layers.topic;
   }
 
   /** The context if this token came next. */

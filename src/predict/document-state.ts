@@ -9,6 +9,7 @@ import type { History } from './layers/history';
 import { Blend, type BlendedModel } from './models/blend';
 import type { Offer } from './offer';
 import type { Ghost } from './suggestions';
+import type { Topic } from './topic/topic';
 
 /** How much of the text before a word a scorer is given. */
 const SCORED_CHARACTERS = 4000;
@@ -22,6 +23,7 @@ export interface ModelsAtCursor {
   readonly large?: Scorer;
   /** Left out when the predictor does not adapt. */
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
+  readonly topic?: Topic;
 }
 
 /** All that the predictor remembers between the keys of one document. No other document sees any of it. */
@@ -50,13 +52,14 @@ export class DocumentState {
     prose: ProseDocument,
     from: number,
     history: History,
-    { members, scorer, large, live }: ModelsAtCursor,
+    { members, scorer, large, live, topic }: ModelsAtCursor,
   ): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
     const largeScoring = large && this.largeScoringAt(prose, from, large);
     // A space or a line end changes no token, but the large model reads it.
     const key = [
       history,
+      topic,
       scorer,
       large,
       largeScoring?.before.text,
@@ -68,7 +71,7 @@ export class DocumentState {
     if (this.last && same(this.last.key, key)) return this.last.context;
     if (!same(modelsOf(this.blend.members), modelsOf(members))) this.blend = new Blend(members);
     if (this.neural?.scorer !== scorer) this.neural = scorer && { scorer, score: scorer.open() };
-    const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace };
+    const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace, topic };
     const seen = live ? history : { tokens: history.tokens, ids: [] };
     const before = { text: prose.source(Math.max(0, from - SCORED_CHARACTERS), from), tokens: history.tokens };
     const scoring = this.neural && { score: this.neural.score, before, continuation: [] };

@@ -3,9 +3,14 @@ import { ProseDocument } from '../text/prose/document';
 import type { Edit, Syntax } from '../text/prose/view';
 import { SourceDocument } from '../text/source/document';
 import type { SourceGrammar } from '../text/source/grammars';
-import type { Concordance } from './layers/concordance';
+import { RepositoryContext } from './commit/repository';
+import { type Concordance, NO_TEXT } from './layers/concordance';
 import { CountedView, type Spot } from './layers/counted-view';
 import { type History, historyAt } from './layers/history';
+import { topicAround } from './topic/around';
+import { namesAsLiterals, together } from './topic/names';
+import type { Topic } from './topic/topic';
+import type { Counts } from './verbatim/literals';
 
 /** A query reads this many slices itself before it leaves the rest to the background. */
 const SLICES_IN_A_QUERY = 8;
@@ -22,9 +27,12 @@ export class LiveDocument {
    * from a cursor that was put inside `there`.
    */
   nextWordStart: number | undefined;
+  /** Of a commit message whose repository is known. */
+  repository: RepositoryContext | undefined;
   private readonly counted: CountedView;
   private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
+  private around: { index: number; version: number; topic: Topic } | undefined;
 
   constructor(syntax: Syntax | SourceGrammar, text = '') {
     this.prose = typeof syntax === 'string' ? new ProseDocument(syntax) : new SourceDocument(syntax);
@@ -34,6 +42,34 @@ export class LiveDocument {
 
   get concordance(): Concordance {
     return this.counted.concordance;
+  }
+
+  /** The text whose words the filter takes for the writer's own. A repository's messages are other people's. */
+  get precedents(): Concordance {
+    return this.counted.preamble.size > 0 ? NO_TEXT : this.concordance;
+  }
+
+  joinRepository(): RepositoryContext {
+    return (this.repository ??= new RepositoryContext(this.counted.preamble));
+  }
+
+  /** The code that the text at a cursor is about, if it is a comment or a commit message. */
+  topicAt(offset: number): Topic | undefined {
+    if (!(this.prose instanceof SourceDocument)) return this.repository?.topic;
+    const { lines } = this.prose;
+    const [{ index }, version] = [lines.find(offset), lines.namesVersion];
+    if (this.around?.index !== index || this.around.version !== version)
+      this.around = { index, version, topic: topicAround(lines, index) };
+    return this.around.topic;
+  }
+
+  /** Those of its prose, and the names in the code that it is about. */
+  literalsAt(offset: number): Counts {
+    const { prose } = this;
+    const topic = this.isInCode(offset) ? undefined : this.topicAt(offset);
+    const further = prose instanceof SourceDocument ? prose.lines.names : undefined;
+    const names = topic && namesAsLiterals(topic, further, prose.placeAt(offset) === 'code');
+    return together(prose.literals, names, this.repository?.literals);
   }
 
   edit(edit: Edit): void {

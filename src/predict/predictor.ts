@@ -22,6 +22,7 @@ import { fittedLargeRanker } from './rank/large-ranking';
 import { Ranker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
 import { withRightContext } from './rank/right-context';
+import { withTopic } from './rank/topic';
 import { corrections } from './slips/corrections';
 import { withoutSlips } from './slips/own-slips';
 import {
@@ -140,6 +141,7 @@ export class Predictor {
       scorer: preferences.adapt ? scorer : undefined,
       large: this.largeFor(language),
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
+      topic: preferences.adapt ? document.topicAt(offset) : undefined,
     });
     const breadth = words > LONGEST_USUAL_LIST ? words + SPARE_BREADTH : BREADTH;
     const last = state.lastOffer;
@@ -149,7 +151,7 @@ export class Predictor {
     const query = await ask(context, spot.typed, breadth, deadline);
     const following = followingAt(document, offset, spot, context);
     const ranked = (asked: Query) => {
-      const fromLeft = rank(asked, this.ranker, this.largeRanker);
+      const fromLeft = withTopic(asked, rank(asked, this.ranker, this.largeRanker));
       const both = asked.ahead ? fromLeft : withRightContext(asked, fromLeft, following);
       return withoutSlips(asked, both, language, preferences.allowedWords);
     };
@@ -215,8 +217,12 @@ export class Predictor {
     return new VerbatimOffer(document.prose, offset, offer, {
       ...preferences,
       tabSize,
-      layers: preferences.adapt ? { document: document.prose.literals, workspace: this.workspace.literals } : undefined,
-      admits: (history, token) => filter([START, ...history], language, document.concordance).admits(token),
+      layers: preferences.adapt
+        ? { document: document.literalsAt(offset), workspace: this.workspace.literals }
+        : undefined,
+      habits: (start, rest) =>
+        (preferences.adapt && document.repository?.habits.after(start, rest, document.topicAt(offset))) || [],
+      admits: (history, token) => filter([START, ...history], language, document.precedents).admits(token),
     });
   }
 

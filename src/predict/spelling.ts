@@ -8,6 +8,9 @@ import type { Candidate, PredictionContext, Votes } from './context';
 
 const MODEL_VOTES = 2;
 const WORKSPACE_VOTES = 4;
+/** Of an identifier in the code that the text is about. */
+const NAME_VOTES = 6;
+const PLAIN_NAME_VOTES = 0.8;
 const SAME_CONTEXT_VOTES = 3;
 /** A spelling seen only where a capital is called for: it settles `JavaScript`, but not `The`. */
 const OPENING_VOTES = 0.05;
@@ -25,7 +28,7 @@ export const votesOn = (context: PredictionContext, candidate: Candidate): Votes
   (candidate.votes ??= spellingVotes(candidate, context));
 
 function spellingVotes(candidate: Candidate, context: PredictionContext): Votes {
-  const { document, workspace, mixture } = context;
+  const { document, workspace, mixture, topic } = context;
   const votes = new Map<string, number>();
   const vote = (spelling: string, weight: number) => votes.set(spelling, (votes.get(spelling) ?? 0) + weight);
   const { spelling, capitalShare } = candidate.trained;
@@ -53,6 +56,10 @@ function spellingVotes(candidate: Candidate, context: PredictionContext): Votes 
   const weightOf = (count: number, most: number) => most / (most + count);
   hear(document, candidate.document.id, weightOf(candidate.document.counts[0], 2 * WORKSPACE_VOTES));
   hear(workspace, candidate.workspace.id, weightOf(candidate.workspace.counts[0], WORKSPACE_VOTES));
+  const named = topic?.wordOf(candidate.token);
+  // `Config` and `DEFAULT` in code say little of how the plain word is written.
+  const most = spelling === undefined || named?.joined ? NAME_VOTES : PLAIN_NAME_VOTES;
+  named?.spellings.forEach((strength, written) => vote(written, most * (1 - weightOf(strength, 0.3))));
   return votes;
 }
 

@@ -9,13 +9,17 @@ export interface Repository {
   readonly excludes: readonly string[];
 }
 
+/** Where git keeps a working tree's own files. In a worktree or a submodule, .git is a file that says so. */
+export async function gitFolderOf(files: FileSystem, folder: string): Promise<string> {
+  const pointer = /^gitdir: (.+)/.exec(await settingsText(files, `${folder}/.git`))?.[1];
+  return pointer ? resolvePath(folder, pointer.trim()) : `${folder}/.git`;
+}
+
 /** The repository whose working tree starts at this folder, if there is one. */
 export async function repositoryAt(files: FileSystem, folder: string): Promise<Repository | undefined> {
-  const dotGit = `${folder}/.git`;
-  if (!(await statOf(files, dotGit))) return undefined;
-  // In a worktree or a submodule, .git is a file that says where the folder is. Worktrees share most of theirs.
-  const pointer = /^gitdir: (.+)/.exec(await settingsText(files, dotGit))?.[1];
-  const own = pointer ? resolvePath(folder, pointer.trim()) : dotGit;
+  if (!(await statOf(files, `${folder}/.git`))) return undefined;
+  const own = await gitFolderOf(files, folder);
+  // Worktrees share most of theirs.
   const shared = resolvePath(own, (await settingsText(files, `${own}/commondir`)).trim());
 
   const user = await files.gitHome();

@@ -52,7 +52,7 @@ interface Branch {
 
 export const isEnabled = ({ scopes }: Folder): boolean => scopes.every(({ enabled }) => enabled);
 
-const allAdmit = ({ scopes }: Folder, name: string, isFolder: boolean): boolean =>
+export const allAdmit = ({ scopes }: Folder, name: string, isFolder: boolean): boolean =>
   scopes.every((scope) => admits(scope, name, isFolder));
 
 /** Finds the files that may be learned from, for live learning, training, statistics and evaluation alike. */

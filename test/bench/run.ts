@@ -6,7 +6,17 @@ import { join } from 'node:path';
 import { installedPath } from '../../src/install';
 
 const script = (name) => ['--expose-gc', '--import', 'tsx', join(__dirname, `${name}.ts`)];
-const SCRIPTS = ['quality', 'calibration', 'spelling', 'commands', 'training', 'formats', 'editor', 'explorer'];
+const SCRIPTS = [
+  'quality',
+  'calibration',
+  'spelling',
+  'comments',
+  'commands',
+  'training',
+  'formats',
+  'editor',
+  'explorer',
+];
 const BENCHMARKS = {
   ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
   ablation: [installedPath('dist', 'fit-ranker.tool.js'), '--ablate', '--scenes', '60', '--epochs', '3'],

@@ -19,6 +19,9 @@ const TAKES_IT_BACK = /^(?:[ .,;:!?…)\]}”’»/-]|\r?\n)/;
 export const spaceAfter = ({ silence }: Suggestions, document: TextDocument, end: Position): string =>
   setting('addSpace') && !silence && document.lineAt(end).range.end.isEqual(end) ? ' ' : '';
 
+/** A commit's prefix ends in a space of its own. */
+export const withSpace = (text: string, space: string): string => (text.endsWith(' ') ? text : text + space);
+
 export function takeBackSpaces({ onDidAccept }: Acceptances): Disposable {
   let space:
     | { readonly document: TextDocument; readonly offset: number; readonly version: number; unwanted?: boolean }

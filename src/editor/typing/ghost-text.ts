@@ -1,6 +1,6 @@
 import { InlineCompletionItem, type InlineCompletionItemProvider, InlineCompletionTriggerKind, Range } from 'vscode';
 import type { Session } from '../session';
-import { spaceAfter } from './added-space';
+import { spaceAfter, withSpace } from './added-space';
 import { suggestAt } from './cursor';
 
 /** How many the writer can cycle through. The editor asks for them by invoking the provider explicitly. */
@@ -16,7 +16,7 @@ export const ghostTextProvider = (session: Session): InlineCompletionItemProvide
     const typed = document.getText(range);
     const space = spaceAfter(suggestions, document, position);
     const texts = suggestions.ghosts
-      .map((ghost) => typed + ghost + space)
+      .map((ghost) => withSpace(typed + ghost, space))
       .filter((text) => text.startsWith(row?.text ?? ''));
     session.acceptances.offer('ghost text', document, range.start, texts, space !== '');
     return texts.map((text) => new InlineCompletionItem(text, range));

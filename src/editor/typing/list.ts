@@ -4,7 +4,7 @@ import type { Suggestion } from '../../engine/api';
 import { isRow } from '../../text/columns';
 import { isProgramming, languageOfDocument } from '../languages';
 import type { Session } from '../session';
-import { spaceAfter } from './added-space';
+import { spaceAfter, withSpace } from './added-space';
 import { suggestAt, tabSizeIn } from './cursor';
 import { listHabitIn, opensInComments } from './list-habit';
 import { rangesIn } from './list-range';
@@ -46,7 +46,7 @@ export const listProvider = (session: Session): CompletionItemProvider => ({
     // The editor sorts by how well `filterText` matches before it looks at `sortText`, so all must match alike.
     const filterText = document.getText(range.with({ end: position }));
     const space = spaceAfter(suggestions, document, range.end);
-    const texts = words.map(({ word }) => word + space);
+    const texts = words.map(({ word }) => withSpace(word, space));
     session.acceptances.offer('list', document, range.start, texts, space !== '');
     const items = words.map((suggestion, rank): CompletionItem => ({
       label: { label: suggestion.word.replaceAll('\n', ' ⏎ '), description: describe(suggestion) },

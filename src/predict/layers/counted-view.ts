@@ -3,6 +3,7 @@ import { Scanner } from '../../text/scanner';
 import { wordAround } from '../../text/word-around';
 import { Concordance, GAP } from './concordance';
 import { chunkEnd, CUT_REACH, startsWithSpace } from './cuts';
+import { Preamble } from './preamble';
 import { NONE } from './records';
 
 /** Room is first made for this many tokens, and for one more in so many characters. */
@@ -35,6 +36,7 @@ export interface Spot {
 /** A document's prose view and its counts. An edit recounts only the chunks that it touches. */
 export class CountedView {
   readonly concordance: Concordance;
+  readonly preamble: Preamble;
   /** The word under this offset is not counted. */
   cursor = -1;
   /** The chunk last visited, and where it starts: the next edit is nearly always in it. */
@@ -47,6 +49,7 @@ export class CountedView {
 
   constructor(expectedLength: number) {
     this.concordance = new Concordance(LEAST_CAPACITY + Math.floor(expectedLength / CHARACTERS_PER_TOKEN));
+    this.preamble = new Preamble(this.concordance);
   }
 
   /** With `postpone`, new text is left to `catchUp`, or to a cursor that comes near it. */
@@ -139,7 +142,7 @@ export class CountedView {
     const holds = (position: number, index: number) => concordance.formAt(position).written === written[index];
     let anchor = chunk.previous;
     while (anchor?.tokens === 0) anchor = anchor.previous;
-    let position = anchor?.last ?? concordance.origin;
+    let position = anchor?.last ?? this.preamble.last;
     let [from, to, old] = [0, written.length, chunk.tokens];
     for (; old > 0 && from < to && holds(concordance.after(position), from); old--) {
       position = positions[from++] = concordance.after(position);

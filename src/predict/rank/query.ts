@@ -14,6 +14,7 @@ const BREADTH_AHEAD = 6;
 /** The room in the breadth that the n-gram models leave to the other layers. */
 const NOT_FROM_MODELS = 6;
 const LIVE_PROPOSALS = 4;
+export const TOPIC_PROPOSALS = 8;
 const REPEATED_CONTEXT = 4;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
@@ -75,6 +76,7 @@ export async function ask(
   const live = [
     ...liveProposals(context, prefix, breadth),
     ...(prefix ? recency.propose(prefix, LIVE_PROPOSALS) : []),
+    ...(context.topic?.propose(prefix, TOPIC_PROPOSALS) ?? []),
     ...(beginsName(context, typed) ? names(context, prefix) : []),
     ...elidedProposals(context, prefix),
   ].filter(isWord);

@@ -81,7 +81,10 @@ export function withoutSlips(
     if (!model || trained.probability > trained.own || token.length < SHORTEST || !ONLY_LETTERS.test(token))
       return undefined;
     const uses = document.counts[0] + workspace.counts[0];
-    const meant = uses > 0 && !isName(context, candidate) ? meantBy(model, token, language) : undefined;
+    const meant =
+      uses > 0 && !isName(context, candidate) && !context.topic?.wordOf(token)
+        ? meantBy(model, token, language)
+        : undefined;
     const isSlip = meant && (meant.byEar || uses < HABITUAL) && !allowedWords.some((word) => fold(word) === token);
     return isSlip ? meant.token : undefined;
   };

@@ -29,6 +29,8 @@ const SERVED: readonly Silence[] = ['code', 'link', 'address'];
 export interface VerbatimSources extends Pick<Preferences, 'phrases' | 'eagerness'> {
   /** Missing when the predictor does not adapt. */
   readonly layers: LiteralLayers | undefined;
+  /** The ways in which the repository's subjects begin, given a commit message's first line around the cursor. */
+  readonly habits?: (start: string, rest: string) => Verbatim[];
   readonly admits: (history: readonly string[], token: string) => boolean;
   readonly tabSize?: number;
 }
@@ -92,13 +94,14 @@ export class VerbatimOffer {
     const remembered = inCode || phrases.length === 0 ? [] : phrasesAfter(lines.join('\n'), phrases, shareOf);
     const signatures = layers && !inCode ? signaturesAfter(lines, layers) : [];
     const literals = layers ? literalsAfter(lines.at(-1)!, inCode, layers) : [];
+    const habits = this.offset === lines[0].length ? (sources.habits?.(lines[0], this.after[0]) ?? []) : [];
     const isAdmitted = ({ text }: Verbatim) => {
       const tokens = tokensOf(text);
       return tokens.every((token, at) => !isWord(token) || admits(tokens.slice(0, at), token));
     };
     // Where the cursor is inside a literal, that one is counted too, and would be offered to itself.
     const isThere = ({ text, typed }: Verbatim) => this.after.join('\n').startsWith(text.slice(typed));
-    return [...remembered, ...[...signatures, ...literals].filter(isAdmitted)]
+    return [...remembered, ...[...habits, ...signatures, ...literals].filter(isAdmitted)]
       .filter((match) => !isThere(match))
       .sort((a, b) => Number(a.unmarked ?? false) - Number(b.unmarked ?? false) || b.probability - a.probability);
   }

@@ -24,6 +24,11 @@ export class SourceDocument extends ProseDocument {
     return this.lines.text;
   }
 
+  /** Without the filling that stands for code and markers. */
+  override sourceWithoutSecrets(from: number, to: number): string {
+    return super.sourceWithoutSecrets(from, to).replace(/\s*\n\s*/g, (gap) => (/\n[^]*\n/.test(gap) ? '\n\n' : ' '));
+  }
+
   override edit(edit: Edit): void {
     this.lines.edit(edit);
     super.edit({ ...edit, text: BREAK.repeat(edit.text.length) });

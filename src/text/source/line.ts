@@ -29,6 +29,7 @@ export interface ReadLine {
   /** A cursor from `from` to `to` is in that place. The first that holds counts, and anywhere else it is in code. */
   readonly places: readonly { readonly from: number; readonly to: number; readonly place: Place }[];
   readonly names: readonly Name[];
+  readonly inDocstring: boolean;
   readonly state: LineState;
 }
 
@@ -57,7 +58,13 @@ export function readLine({ id, tokenizer }: SourceGrammar, whole: string, before
     if (read) places.push({ from: body.from, to: body.to, place: read.place });
   }
   const end = whole.slice(line.length);
-  return { comments: comments.padEnd(line.length, BREAK) + end, places, names, state: { stack, block, column } };
+  return {
+    comments: comments.padEnd(line.length, BREAK) + end,
+    places,
+    names,
+    inDocstring: spans.some(({ isDocstring }) => isDocstring),
+    state: { stack, block, column },
+  };
 }
 
 /** The lines of a text, each with its end. The last has none, and may be empty. */

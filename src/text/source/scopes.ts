@@ -14,8 +14,9 @@ const TEXT = /^string|^constant\.(?:numeric|character)|^invalid/;
 /** YAML's keys are strings to its grammar. */
 const KEY = /^entity\.name\.tag\.yaml/;
 const KEYWORD = /^(?:keyword|storage(?!\.type\.(?:java|go|cs|object|generic))|variable\.language|constant\.language)/;
-/** The text of a page, and the words of a command, are as free as a string is. */
-const FREE_TEXT = /^(?:text\.|meta\.jsx\.children|meta\.argument)/;
+/** The text of a page, the words of a command and the value of a setting are as free as a string is. */
+const FREE_TEXT =
+  /^(?:text\.|meta\.jsx\.children|meta\.argument|source\.(?:ini|dockerfile|makefile|batchfile|shell|toml|yaml|cmake)$|meta\.scope\.recipe)/;
 const DEFINITION = /^entity\.name\.(?:function|type|class|method)|^meta\.definition\./;
 const CALL = /^meta\.(?:function-call|method-call|macro)/;
 const MARKER = /^punctuation\.(?:definition\.(?:comment|string)|whitespace\.comment)/;
@@ -28,6 +29,7 @@ export interface CommentSpan {
   /** Where the marker that the grammar sees at its start ends, and where the one at its end starts. */
   opened: number;
   closed: number;
+  readonly isDocstring: boolean;
 }
 
 /** An identifier in code. */
@@ -56,7 +58,8 @@ function kindOf({ scopes }: IToken): 'comment' | 'name' | 'other' {
 
 function addComment(comments: CommentSpan[], text: string, { startIndex: from, endIndex, scopes }: IToken): void {
   const to = Math.min(endIndex, text.length);
-  if (comments.at(-1)?.to !== from) comments.push({ from, to, opened: from, closed: to });
+  if (comments.at(-1)?.to !== from)
+    comments.push({ from, to, opened: from, closed: to, isDocstring: has(scopes, /^string\.quoted\.docstring/) });
   const span = comments.at(-1)!;
   const isMarker = MARKER.test(scopes.at(-1)!) && !has(scopes.slice(0, -1), /^string\.(?!.*docstring)/);
   if (isMarker && text.slice(span.opened, from).trim() === '') span.opened = to;
