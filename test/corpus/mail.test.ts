@@ -14,6 +14,8 @@ const FORMS = {
   'Windows-1252': mail('It=92s in M=FCnchen', typed('text/plain; charset=windows-1252', 'quoted-printable')),
   'no declared encoding': Buffer.from(mail("It's in München", 'To: bob@example.org'), 'latin1'),
   'a byte order mark': `\ufeff${mail(TEXT)}`,
+  'UTF-16': Buffer.from(`\ufeff${mail(TEXT)}`, 'utf16le'),
+  'returns for line ends': mail(TEXT).replaceAll('\n', ''),
   'flowed lines': mail('It’s in \nMünchen', typed('text/plain; charset=utf-8; format=flowed')),
   'only HTML': mail('<p style="display:none">No</p><p>It&rsquo;s in <b>M&uuml;nchen</b>', typed('text/html')),
   'both text and HTML': multipart('alternative', `\n${TEXT}`, `${typed('text/html')}\n\n<p>${TEXT}</p>`),

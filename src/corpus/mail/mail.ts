@@ -29,7 +29,7 @@ function withoutEnvelope(bytes: Buffer): Buffer {
 async function parse(bytes: Buffer) {
   // A message that names no encoding, or was saved again by a text editor, is decoded like any other text.
   const namesEncoding = bytes[0] < 0x80 && /charset *= *"?(?!us-ascii)\w/i.test(bytes.toString('latin1'));
-  const message = namesEncoding ? bytes : await decodeText(bytes);
+  const message = namesEncoding ? bytes : await decodeText(bytes).catch(() => bytes);
   return PostalMime.parse(message, { forceRfc822Attachments: true }).catch((error) => {
     throw damaged('mail', error);
   });

@@ -8,9 +8,13 @@ const LONGEST_SEPARATOR = 400;
 export async function* messagesOf(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   // Latin-1 keeps every byte, and each message names its own encoding.
   let [message, rest] = ['', ''];
+  let hasBareReturns: boolean | undefined;
   const finished = (end: string) => Buffer.from((message + end).replace(/^>(>*From )/gm, '$1'), 'latin1');
   for await (const chunk of chunks) {
-    const parts = (rest + chunk.toString('latin1')).split(SEPARATOR);
+    const text = chunk.toString('latin1');
+    // The mail programs of the old Macintosh ended lines with a return alone.
+    hasBareReturns ??= /^[^\n\0]*\r[^\n\0]{2,}$/.test(text.slice(0, LONGEST_SEPARATOR));
+    const parts = (rest + (hasBareReturns ? text.replaceAll('\r', '\n') : text)).split(SEPARATOR);
     const last = parts.pop()!;
     for (const part of parts) {
       if (message || part.trim()) yield finished(part);
