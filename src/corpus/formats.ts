@@ -27,7 +27,7 @@ const formats = new Map(
 
 /** Other kinds of file that people keep their writing in, and would miss if nothing were said. */
 const UNREAD = new Set(
-  `doc dot rtf wpd wps wri pages abw sxw fodt one xps oxps ps djvu mobi azw azw3 fb2 chm mht mhtml webarchive enex
+  `doc rtf wpd wps wri pages abw sxw fodt one xps oxps djvu mobi azw azw3 fb2 chm mht mhtml webarchive enex
   ppt pptx odp msg pst ost olm typ textile wiki mediawiki creole texi texinfo lyx dita fountain fdx
   tar tgz 7z rar bz2 xz`.split(/\s+/),
 );
