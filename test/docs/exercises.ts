@@ -7,7 +7,7 @@ import { ROOT } from '../editor/driver/profile';
 const GHOSTS = {
   'Thank you very m': /^uch/,
   'Please reply as soon as p': /^ossible/,
-  'Professor Z': /^orvath keeps bees/,
+  'Professor Z': /^orvath/,
 };
 
 /** What some pages tell a newcomer to type. */

@@ -121,12 +121,12 @@ export class Workbench {
   }
 
   /** A new editor pane takes keys for some seconds before it starts to ask for ghost text. */
-  async retypeForGhost(key: string, pattern: RegExp): Promise<void> {
+  async retypeForGhost(key: string, pattern: RegExp, timeout?: number): Promise<void> {
     await this.type(key);
     await eventually(async () => {
       await this.press('Backspace', key);
       await this.see(() => this.ghost(), pattern, 3000);
-    });
+    }, timeout);
   }
 
   seeList(pattern: RegExp, timeout?: number): Promise<string> {

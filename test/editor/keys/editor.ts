@@ -9,7 +9,8 @@ before(async function () {
   this.timeout(300_000);
   editor = await Workbench.start();
   await editor.restart(undefined, 'Thank you very ');
-  await editor.retypeForGhost('m', /^uch/);
+  // A busy machine takes long over the first start.
+  await editor.retypeForGhost('m', /^uch/, 120_000);
 });
 
 afterEach(async function () {
