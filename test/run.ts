@@ -1,5 +1,5 @@
 // Runs the suites and adds up their results. A suite that cannot run here is skipped, unless it is asked for by name:
-// `npm test -- host keys`.
+// `npm test -- host keys`. The `large` suite downloads a model, and runs only by name.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { whyNoCodeServer } from './editor/driver/code-server';
@@ -12,11 +12,13 @@ const files = readdirSync(__dirname, { recursive: true, encoding: 'utf8' })
   .sort();
 const filesIn = (folder: string) => files.filter((file) => file.startsWith(join(__dirname, 'editor', folder, '/')));
 const [host, keys] = [filesIn('host'), filesIn('keys')];
+const large = files.filter((file) => file.startsWith(join(__dirname, 'large', 'download', '/')));
 
 const SUITES: Record<string, { obstacle?: () => Promise<string | undefined>; run: () => Promise<Tally> }> = {
-  unit: { run: () => runMocha(files.filter((file) => !host.includes(file) && !keys.includes(file))) },
+  unit: { run: () => runMocha(files.filter((file) => ![...host, ...keys, ...large].includes(file))) },
   host: { obstacle: whyNoEditor, run: () => runInHost(host) },
   keys: { obstacle: async () => whyNoCodeServer(), run: () => runMocha(keys, 1) },
+  large: { run: () => runMocha(large) },
 };
 
 async function runSuite(name: string, required: boolean): Promise<Tally> {
@@ -29,7 +31,7 @@ async function runSuite(name: string, required: boolean): Promise<Tally> {
 
 async function main(named: string[]): Promise<void> {
   let [passed, failed] = [0, 0];
-  for (const name of named.length > 0 ? named : Object.keys(SUITES)) {
+  for (const name of named.length > 0 ? named : ['unit', 'host', 'keys']) {
     const tally = await runSuite(name, named.length > 0).catch((error) => {
       console.error(error);
       return { passed: 0, failed: 1 };

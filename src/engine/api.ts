@@ -90,7 +90,6 @@ export interface Engine {
   bundledModels(): Promise<{ readonly language: string; readonly path: string }[]>;
   /** Adds the large model in this file, or without a path takes it away. Resolves once it is ready or has failed. */
   useLargeModel(path?: string): Promise<LargeStatus | undefined>;
-  largeStatus(): Promise<LargeStatus | undefined>;
   /** Says what is wrong with a model file, if anything. A quick check trusts the checksum, and unpacks no n-grams. */
   checkModel(file: ModelFile, quick?: boolean): Promise<ModelFailure | undefined>;
 

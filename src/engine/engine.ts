@@ -22,6 +22,8 @@ const SCORING_MS = 50;
 const EXPLAINING_MS = 500;
 /** A longer edit is not a key or an accepted suggestion, and no question is likely to follow it. */
 const LONGEST_TYPED = 100;
+/** After so many edits with no question, the writer has snoozed suggestions, and the large model stays idle. */
+const MOST_UNASKED = 10;
 
 interface OpenDocument {
   readonly live: LiveDocument;
@@ -29,6 +31,8 @@ interface OpenDocument {
   readonly predictor: Predictor;
   reading?: Promise<void>;
   learning?: Promise<unknown>;
+  /** The edits since it was last asked about. */
+  unasked: number;
 }
 
 /** The engine, on the thread that calls it. */
@@ -92,10 +96,6 @@ export class LocalEngine implements api.Engine {
     return large?.status;
   }
 
-  largeStatus(): Promise<api.LargeStatus | undefined> {
-    return this.scheduler.run(() => this.large?.status);
-  }
-
   checkModel(file: api.ModelFile, quick = false): Promise<api.ModelFailure | undefined> {
     return this.loader.own(file, quick).then(
       () => undefined,
@@ -107,20 +107,22 @@ export class LocalEngine implements api.Engine {
     const predictor = model ? await this.predictorOf(model) : this.predictor;
     await this.scheduler.run(async () => {
       const live = new LiveDocument(isSourceSyntax(syntax) ? await this.grammars.of(syntax) : syntax, text);
-      this.documents.set(id, { live, predictor });
+      this.documents.set(id, { live, predictor, unasked: 0 });
       this.readInBackground(id);
     });
   }
 
   edit(id: string, edits: readonly api.Edit[]): Promise<void> {
     return this.scheduler.run(() => {
-      const { live, predictor } = this.documentOf(id);
+      const document = this.documentOf(id);
+      const { live, predictor } = document;
       for (const edit of edits) {
         checkOffset(edit.to, live.prose.length);
         checkOffset(edit.from, edit.to);
         live.edit(edit);
       }
-      if (this.large && this.usage.interactive && edits.length === 1 && edits[0].text.length <= LONGEST_TYPED)
+      const isTyped = edits.length === 1 && edits[0].text.length <= LONGEST_TYPED;
+      if (this.large && this.usage.interactive && isTyped && document.unasked++ < MOST_UNASKED)
         predictor.prepare(live, edits[0].from + edits[0].text.length);
       this.readInBackground(id);
     });
@@ -258,6 +260,7 @@ export class LocalEngine implements api.Engine {
       return [open, open.live.version] as const;
     });
     const { live, predictor } = document;
+    document.unasked = 0;
     const step = <Result>(call: () => Result | Promise<Result>) =>
       scheduler.run(() => {
         signal?.throwIfAborted();

@@ -1,4 +1,5 @@
-// Of the listed words that are given each probability, the share that the writer goes on to type.
+// Of the listed words that are given each probability, the share that the writer goes on to type. It takes `--large`.
+import { largeModelFor } from '../../src/cli/large-store';
 import { createEngine } from '../../src/engine/node';
 import { fold } from '../../src/text/tokens';
 import { wordAround } from '../../src/text/word-around';
@@ -8,7 +9,7 @@ const WORDS_OF_A_SET = 1500;
 
 async function main() {
   const { readSet } = await import(shared('typist', 'typist.mjs'));
-  const engine = await createEngine();
+  const engine = await createEngine({ large: largeModelFor({ large: process.argv.includes('--large') }) });
   const tenths = Array.from({ length: 10 }, () => ({ words: 0, given: 0, right: 0 }));
   for (const text of setsIn('en').flatMap((set) => readSet(set, WORDS_OF_A_SET, 0).typed)) {
     await engine.open('text');

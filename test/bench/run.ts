@@ -16,6 +16,7 @@ const SCRIPTS = [
   'formats',
   'editor',
   'explorer',
+  'large',
 ];
 const BENCHMARKS = {
   ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),

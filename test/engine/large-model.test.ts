@@ -92,17 +92,37 @@ describe('an engine with the large model', () => {
     assert.deepEqual(await engine.predict(TEXT), await plain.predict(TEXT));
   });
 
+  it('sets it to work at each edit, but not while nobody asks for suggestions', async () => {
+    const prepared = [];
+    const score = async (_, { typed, candidates }) => void (candidates.length === 0 && prepared.push(typed));
+    const startLargeWorker = () => ({ calls: { load: async () => ['en'], score }, stop() {} });
+    const engine = new LocalEngine({ ...NODE, startLargeWorker }, { interactive: true, lazy: true });
+    await engine.useLargeModel('file');
+    let offset = TEXT.length;
+    const type = (text) => engine.edit('text', [{ from: offset, to: offset++, text }]);
+    await engine.open('text', { text: TEXT });
+    await engine.suggest({ document: 'text', offset });
+    for (const key of 'uch for the tea and the cake') await type(key);
+    await engine.suggest({ document: 'text', offset });
+    await type('s');
+    await engine.useLargeModel();
+    assert.deepEqual(prepared, ['mu', 'muc', 'much', '', 'f', 'fo', 'for', '', 't', 'th', 'cakes']);
+  });
+
   it('fails with the name of a damaged file, if figures must repeat', () =>
     assert.rejects(createEngine({ large: fileOf('FWL1', 'model.fwl') }), /model\.fwl: the file is damaged/));
 
   it('carries on with the bundled models when its worker is gone, if a writer waits', async () => {
-    let worker;
+    let worker, status;
     const startLargeWorker = (died) => (worker = NODE.startLargeWorker(died));
-    const engine = new LocalEngine({ ...NODE, startLargeWorker }, { interactive: true, lazy: true });
+    const engine = new LocalEngine(
+      { ...NODE, startLargeWorker },
+      { interactive: true, lazy: true, largeChanged: (changed) => (status = changed) },
+    );
     assert.equal((await engine.useLargeModel(await installTiny())).state, 'ready');
     worker.stop();
-    while ((await engine.largeStatus()).state !== 'failed') await new Promise(setImmediate);
-    assert.match((await engine.largeStatus()).cause, /its worker stopped/);
+    while (status.state !== 'failed') await new Promise(setImmediate);
+    assert.match(status.cause, /its worker stopped/);
     assert.equal((await engine.predict(TEXT)).words[0].word, 'much');
   });
 });

@@ -76,7 +76,8 @@ function settingsStatus({ document }: TextEditor): Status | undefined {
 
 function largeModelStatus({ large }: Session): Status | undefined {
   if (large.failure) return warning('large model failed', large.failure);
-  if (large.status?.state !== 'slow') return undefined;
+  if (!large.status || large.status.state === 'loading') return undefined;
+  if (large.status.state !== 'slow') return { icon: 'edit', detail: 'Foreword is on, with the large model.' };
   return warning(
     'large model too slow',
     'This machine is too slow or too busy for the large model, so many suggestions come from the bundled models. Click to turn it off.',
@@ -92,10 +93,7 @@ export async function predictionStatus(session: Session, editor: TextEditor | un
     (editor && (await cursorStatus(session, editor))) ??
     (failures.length > 0 ? warning('a model failed to load', failures.join('\n')) : undefined) ??
     (editor && settingsStatus(editor)) ??
-    largeModelStatus(session) ?? {
-      icon: 'edit',
-      detail: `Foreword is on${session.large.status ? ', with the large model' : ''}.`,
-    }
+    largeModelStatus(session) ?? { icon: 'edit', detail: 'Foreword is on.' }
   );
 }
 

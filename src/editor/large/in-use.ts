@@ -51,6 +51,8 @@ export class LargeModelInUse {
   hear(status: LargeStatus | undefined): void {
     this.status = status;
     this.changed();
+    if (status?.state === 'resting' && status.keys > 0)
+      this.log.info(`The large model was in time at ${status.keys - status.late} of ${status.keys} keys.`);
     if (this.failure) void this.report(this.failure);
   }
 

@@ -12,7 +12,7 @@ const ROUNDS = 3;
 const PHRASES = ['Thank you very m', 'Call me as soon as p', 'On the other h', 'In the United S', 'For the first t'];
 
 /** The yardstick: an extension that answers at once, in a language of its own. */
-function addInstantProvider({ extensions }: Profile): void {
+export function addInstantProvider({ extensions }: Profile): void {
   const folder = join(extensions, 'test.instant-1.0.0');
   const manifest = { name: 'instant', publisher: 'test', version: '1.0.0', engines: { vscode: '^1.0.0' } };
   write(
@@ -63,7 +63,7 @@ async function activationTime(editor: Workbench): Promise<number> {
   return Number(/(\d+)ms/.exec(time!)![1]);
 }
 
-const GHOST = '.ghost-text-decoration';
+export const GHOST = '.ghost-text-decoration';
 const ROW = '.suggest-widget .monaco-list-row';
 
 const watchFor = (selector: string) => `window.delay = new Promise((resolve) => {
@@ -79,7 +79,7 @@ const watchFor = (selector: string) => `window.delay = new Promise((resolve) => 
 }); 0`;
 
 /** From the first letter of a word until something is on screen. */
-async function keyTimes(editor: Workbench, extension: string, selector: string): Promise<number[]> {
+export async function keyTimes(editor: Workbench, extension: string, selector: string): Promise<number[]> {
   await editor.open(extension, sampleProse(5000));
   const times: number[] = [];
   for (const phrase of PHRASES) {

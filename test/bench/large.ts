@@ -1,0 +1,37 @@
+// The large model's figures, after `foreword large install`. Names narrow it: `npm run bench -- large screen`.
+import { join } from 'node:path';
+import { largeModelFor } from '../../src/cli/large-store';
+import { whyNoCodeServer } from '../editor/driver/code-server';
+import { benchLargeOnScreen } from './large/on-screen';
+import { tokenTimes } from './large/token';
+import { foreword, setsIn, type } from './typist';
+
+/** A word takes the large model some fifty milliseconds, so the typist types less of each set than usual. */
+const SAMPLE = ['--words', '700'];
+
+function quality(path: string) {
+  const alone = [process.execPath, '--import', 'tsx', join(__dirname, 'large', 'alone.ts'), path];
+  const rowsOf = (folder: string) => {
+    const mean = (command: string[], ...options: string[]) => type(setsIn(folder), command, ...SAMPLE, ...options).mean;
+    return [
+      [`${folder}: without it`, mean(foreword())],
+      [`${folder}: with it`, mean(foreword('--large'))],
+      [`${folder}: with it, and a history`, mean(foreword('--large'), '--history', '40000')],
+      [`${folder}: it alone`, mean(alone)],
+    ];
+  };
+  return Object.fromEntries(['en', 'everyday'].flatMap(rowsOf));
+}
+
+const TABLES = {
+  token: tokenTimes,
+  screen: (path: string) => (whyNoCodeServer() ? { skipped: whyNoCodeServer() } : benchLargeOnScreen(path)),
+  quality,
+};
+
+async function main(names: string[]): Promise<void> {
+  const path = largeModelFor({ large: true });
+  for (const name of names.length > 0 ? names : Object.keys(TABLES)) console.table(await TABLES[name](path));
+}
+
+void main(process.argv.slice(2));
