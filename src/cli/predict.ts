@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { syntaxOf } from '../text/file-types';
 import { optionOf } from './options';
 import { type EngineFlags, engineFor, withEngineFlags } from './engine-options';
 import { printable } from './terminal';
@@ -13,9 +14,12 @@ const TOP = {
   default: 5,
 } as const;
 
-async function predict(text: string, options: EngineFlags & { top: number; json?: boolean }): Promise<void> {
+async function predict(
+  text: string,
+  options: EngineFlags & { top: number; language: string; json?: boolean },
+): Promise<void> {
   const engine = await engineFor(options, true);
-  const offer = await engine.predict(text, { top: options.top });
+  const offer = await engine.predict(text, { top: options.top, syntax: syntaxOf(options.language) });
   if (options.json) return console.log(JSON.stringify(offer));
   const width = Math.max(...offer.words.map(({ word }) => word.length));
   for (const { word, probability, origin } of offer.words) {
@@ -26,8 +30,9 @@ async function predict(text: string, options: EngineFlags & { top: number; json?
 export function addPredict(program: Command): void {
   withEngineFlags(program.command('predict'))
     .description('list the likeliest words at the end of a text')
-    .argument('<text>', 'Markdown; end it with a space to get the next word, or inside a word to finish it')
+    .argument('<text>', 'end it with a space to get the next word, or inside a word to finish it')
     .addOption(optionOf('top', TOP))
+    .option('--language <id>', "the editor's id for the kind of text, such as latex or python", 'markdown')
     .option('--json', 'print the words and the ghost text as JSON')
     // A list item starts with a dash too.
     .allowUnknownOption()

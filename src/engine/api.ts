@@ -71,6 +71,11 @@ export interface SuggestRequest extends Cursor {
   readonly tabSize?: number;
 }
 
+export interface PredictOptions extends Pick<DocumentContent, 'syntax'> {
+  /** How many words to list. */
+  readonly top?: number;
+}
+
 export interface Prediction {
   readonly words: readonly Suggestion[];
   /** Empty when there is none. */
@@ -110,8 +115,8 @@ export interface Engine {
   silenceAt(cursor: Cursor): Promise<Silence | undefined>;
   /** Whether the text at a cursor is in a language that no model knows, so that only the writer's words are offered. */
   lacksModelAt(cursor: Cursor): Promise<boolean>;
-  /** What is offered at the end of a Markdown text. */
-  predict(text: string, options?: { readonly top?: number }, signal?: AbortSignal): Promise<Prediction>;
+  /** What is offered at the end of a text. */
+  predict(text: string, options?: PredictOptions, signal?: AbortSignal): Promise<Prediction>;
 
   /** Resolves when nothing is being loaded, read or learned. */
   settled(): Promise<void>;

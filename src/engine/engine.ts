@@ -195,9 +195,13 @@ export class LocalEngine implements api.Engine {
     });
   }
 
-  async predict(text: string, { top = DEFAULT_TOP } = {}, signal?: AbortSignal): Promise<api.Prediction> {
+  async predict(
+    text: string,
+    { top = DEFAULT_TOP, syntax }: api.PredictOptions = {},
+    signal?: AbortSignal,
+  ): Promise<api.Prediction> {
     const document = this.newKey();
-    await this.open(document, { text });
+    await this.open(document, { text, syntax });
     try {
       const { words, ghosts } = await this.suggest({ document, offset: text.length, words: top, ghosts: 1 }, signal);
       return { words, ghost: ghosts[0] ?? '' };

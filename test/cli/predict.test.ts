@@ -91,6 +91,22 @@ describe('predict and serve', () => {
     assert.deepEqual([markdown, plain.ghost], [{ words: [], ghost: '' }, 'uch']);
   });
 
+  it('serves a programming language in its comments only', () => {
+    const [, code, comment] = serve([
+      { open: 'python' },
+      { type: 'a = "Thank you very m' },
+      { type: '"  # Thank you very m' },
+    ]);
+    assert.deepEqual([code, comment.words[0]], [{ words: [], ghost: '' }, 'much']);
+    assert.deepEqual(wordsAt('expor', '--language', 'typescript'), []);
+  });
+
+  it("gives a commit message its repository's history and staged files", () => {
+    const open = { open: 'git-commit', history: ['Meet Zorvath'], staged: [{ path: 'quillemar.py' }] };
+    const [, past, staged] = serve([open, { type: 'Meet Zorv' }, { type: 'ath in quillem' }]);
+    assert.deepEqual([past.words[0], staged.words[0]], ['Zorvath', 'quillemar']);
+  });
+
   it('types in front of the text that a document is opened with', () => {
     const ghostAt = (type, after) => serve([{ open: 'markdown', after }, { type }])[1].ghost;
     assert.equal(ghostAt('It was a beau', 'house'), 'tiful ');

@@ -53,7 +53,9 @@ export class VerbatimOffer {
     this.after = prose.source(offset, Math.min(prose.length, offset + REACH)).split(/\r?\n/);
     const isServed = typeof offer !== 'string' || (SERVED.includes(offer) && !prose.isMasked(offset));
     const isInside = isWordCharacter(this.after[0].codePointAt(0)) || this.after[0].startsWith('_');
-    this.matches = isServed && !isInside ? this.find(offer === 'code') : [];
+    // A second line would lack its comment's marker, and so be code.
+    const fits = ({ text }: Verbatim) => prose.syntax !== 'comments' || !text.includes('\n');
+    this.matches = isServed && !isInside ? this.find(offer === 'code').filter(fits) : [];
   }
 
   /** The ghost text to show, given that of the language's words. */

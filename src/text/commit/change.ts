@@ -42,7 +42,9 @@ const syntaxOfPath = (path: string): Syntax | undefined =>
 
 /** Whether anything but its name is learned from a staged file. */
 export const isReadWhenStaged = (path: string): boolean =>
-  !namesSecrets(path) && !/[.-]lock\b|\.min\./.test(path) && !!(syntaxOfPath(path) ?? sourceLanguageOfPath(path));
+  !namesSecrets(path) &&
+  !/[.-]lock\b|\.min\./.test(path) &&
+  !!(syntaxOfPath(path) ?? sourceLanguageOfPath(path)?.grammars.length);
 
 /** For each line, whether the other text lacks it. A line that was only moved or indented has not changed. */
 function changedIn(lines: readonly string[], others: readonly string[]): boolean[] {

@@ -53,7 +53,6 @@ const WITH_GRAMMAR: Record<string, [extensions: string, grammars?: string]> = {
   java: ['java'],
   javascript: ['js mjs cjs'],
   javascriptreact: ['jsx', 'jsx'],
-  json: ['json', 'jsonc'],
   jsonc: ['jsonc'],
   julia: ['jl'],
   kotlin: ['kt kts'],
@@ -104,11 +103,21 @@ const WITH_GRAMMAR: Record<string, [extensions: string, grammars?: string]> = {
   zig: ['zig'],
 };
 
-/** Their grammars are rare, or may not be passed on under a permissive licence. */
+/** They have no comments, or their grammars are rare or may not be passed on under a permissive licence. */
 const WITHOUT_GRAMMAR: Record<string, string> = {
   ...{ abap: 'abap', ada: 'adb ads', apex: '', applescript: 'applescript', asm: 'asm', blade: '', diff: '' },
   ...{ dotenv: '', elixir: 'ex exs', erb: 'erb', glsl: 'glsl', hack: '', hcl: 'hcl', jade: 'pug', jinja: '' },
-  ...{ jsonl: 'jsonl', lean4: 'lean', lisp: 'el', luau: 'luau', matlab: '', nginx: '', nim: 'nim', purescript: 'purs' },
+  ...{
+    json: 'json',
+    jsonl: 'jsonl',
+    lean4: 'lean',
+    lisp: 'el',
+    luau: 'luau',
+    matlab: '',
+    nginx: '',
+    nim: 'nim',
+    purescript: 'purs',
+  },
   ...{ racket: 'rkt', razor: 'cshtml razor', sass: 'sass', snippets: '', tcl: 'tcl', terraform: 'tf tfvars', v: '' },
 };
 

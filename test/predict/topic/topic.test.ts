@@ -54,6 +54,13 @@ describe("a source file's names", () => {
       assert.doesNotMatch((await offerAt(text, language)).words.join(), /zebraQuilt/i);
   });
 
+  it('stand beside no remembered phrase of several lines, which would run out of the comment', async () => {
+    await engine.configure({ phrases: ['Kind regards,\nAnn', 'Kindling Labs'] });
+    const { words } = await offerAt('// Kind▮');
+    await engine.configure({ phrases: [] });
+    assert.deepEqual([words.includes('Kindling Labs'), words.join().includes('\n')], [true, false]);
+  });
+
   it('are not offered in code', async () => {
     assert.deepEqual(await offerAt('let retry_limit;\n// Uses retry_limit.\nretry_▮'), { words: [], ghost: '' });
   });
