@@ -30,8 +30,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     corpus: { type: 'string', default: installedPath('..', 'shared', 'corpus') },
-    scenes: { type: 'string', default: '40' },
-    epochs: { type: 'string', default: '3' },
+    scenes: { type: 'string', default: '26' },
+    epochs: { type: 'string', default: '2' },
     examples: { type: 'string' },
   },
 });
