@@ -31,7 +31,7 @@ const { values, positionals } = parseArgs({
   options: {
     corpus: { type: 'string', default: installedPath('..', 'shared', 'corpus') },
     scenes: { type: 'string', default: '26' },
-    epochs: { type: 'string', default: '2' },
+    epochs: { type: 'string', default: '5' },
     examples: { type: 'string' },
   },
 });

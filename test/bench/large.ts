@@ -1,18 +1,34 @@
 // The large model's figures, after `foreword large install`. Names narrow it: `npm run bench -- large screen`.
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { largeModelFor } from '../../src/cli/large-store';
 import { whyNoCodeServer } from '../editor/driver/code-server';
+import { fileOf } from '../folders';
 import { benchLargeOnScreen } from './large/on-screen';
 import { tokenTimes } from './large/token';
 import { foreword, setsIn, type } from './typist';
 
 /** A word takes the large model some fifty milliseconds, so the typist types less of each set than usual. */
-const SAMPLE = ['--words', '700'];
+const SAMPLE = ['--words', '400'];
+const LONGEST_DOCUMENT = 600;
+
+function shortened(set: string): string {
+  const documents = gunzipSync(readFileSync(set)).toString().trim().split(/\n\n+/);
+  const cut = documents.map((text) =>
+    text
+      .split(/(?<=\s)/, LONGEST_DOCUMENT)
+      .join('')
+      .trim(),
+  );
+  return fileOf(cut.join('\n\n'), basename(set, '.gz'));
+}
 
 function quality(path: string) {
   const alone = [process.execPath, '--import', 'tsx', join(__dirname, 'large', 'alone.ts'), path];
   const rowsOf = (folder: string) => {
-    const mean = (command: string[], ...options: string[]) => type(setsIn(folder), command, ...SAMPLE, ...options).mean;
+    const mean = (command: string[], ...options: string[]) =>
+      type(setsIn(folder).map(shortened), command, ...SAMPLE, ...options).mean;
     return [
       [`${folder}: without it`, mean(foreword())],
       [`${folder}: with it`, mean(foreword('--large'))],
