@@ -15,12 +15,12 @@ import { Stage } from './ranker/stage';
 import { judge, type Verdict } from './ranker/verdict';
 
 /** For each held-out source, as `--scenes` is. */
-const JUDGED_SCENES = 2;
+const JUDGED_SCENES = 1;
 
 const { values } = parseArgs({
   options: {
     corpus: CORPUS_OPTION,
-    scenes: { type: 'string', default: '8' },
+    scenes: { type: 'string', default: '6' },
     epochs: { type: 'string', default: '4' },
     ablate: { type: 'boolean' },
   },

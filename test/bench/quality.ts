@@ -56,6 +56,7 @@ function blended() {
 
 const tables = {
   new: () => type(english, foreword()),
+  everyday: () => type(setsIn('everyday'), foreword()),
   history: () => type(english, foreword(), '--history', '40000'),
   peers: besidePeers,
   'word-based': besideTheEditor,

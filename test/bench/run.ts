@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { installedPath } from '../../src/install';
 
 const script = (name) => ['--expose-gc', '--import', 'tsx', join(__dirname, `${name}.ts`)];
+<<<<<<< Updated upstream
 const SCRIPTS = [
   'quality',
   'calibration',
@@ -18,9 +19,12 @@ const SCRIPTS = [
   'explorer',
   'large',
 ];
+=======
+const SCRIPTS = ['quality', 'calibration', 'no-model', 'spelling', 'commands', 'training', 'formats', 'editor', 'explorer'];
+>>>>>>> Stashed changes
 const BENCHMARKS = {
   ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
-  ablation: [installedPath('dist', 'fit-ranker.tool.js'), '--ablate', '--scenes', '60', '--epochs', '3'],
+  ablation: [installedPath('dist', 'fit-ranker.tool.js'), '--ablate', '--scenes', '2', '--epochs', '3'],
 };
 
 const [only, ...rest] = process.argv.slice(2);

@@ -67,11 +67,20 @@ describe('manners', () => {
     lists('Wir sprechen heute nicht uber▮', 'über');
     noGhost('I think theyre▮');
     omits('I did not recie▮', 'recieve');
+    omits('We booked the accom▮', 'accomodation');
+    omits('I was supr▮', 'suprised');
+    omits('See you tomor▮', 'tomorrer');
+    lists('The baby lay in a mange▮', 'manger');
     omits('It doe▮', 'doesnt');
     it('never mends a slip in ghost text', async () => {
       const { ghost } = await offerAt('I did not recie▮');
       assert.doesNotMatch(ghost, /ive/);
     });
+  });
+
+  describe('letters', () => {
+    first('Thanks again for your time.\n\nKind r▮', 'regards');
+    lists('Thanks for your help. Have a great w▮', 'weekend');
   });
 
   describe('scripts', () => {

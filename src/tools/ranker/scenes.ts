@@ -65,7 +65,7 @@ function sceneFrom(language: Language, sources: readonly Documents[], judged: bo
   const writings = (least: number) => latest(random() < 0.75 ? related : unrelated(), between(least, 1e6, random));
   const workspace = random() < 0.45 ? writings(20_000) : [];
   const lot = judged ? 1 : random();
-  const bundled = lot < 0.05 ? 'nothing' : lot < 0.09 ? 'model' : 'model and network';
+  const bundled = lot < 0.05 ? 'nothing' : lot < 0.11 ? 'model' : 'model and network';
   const trains = !judged && random() < (bundled === 'nothing' ? 0.6 : 0.22);
   const trained = trains ? writings(300) : [];
   // A corpus often holds drafts and stock passages of what is typed next.
