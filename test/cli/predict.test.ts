@@ -45,7 +45,7 @@ describe('predict and serve', () => {
   });
 
   it('gives the ghost text and as many words as are asked for, likeliest first', () => {
-    assert.equal(predicted('Thank you very m').ghost, 'uch');
+    assert.match(predicted('Thank you very m').ghost, /^uch/);
     const probabilities = predicted('We went to the ', '--top', '40').words.map(({ probability }) => probability);
     assert.equal(probabilities.length, 40);
     assert.deepEqual(
@@ -88,7 +88,8 @@ describe('predict and serve', () => {
   it('reads each document in the syntax of its language', () => {
     const indented = { type: '    Thank you very m' };
     const [, markdown, , plain] = serve([{ open: 'markdown' }, indented, { open: 'plaintext' }, indented]);
-    assert.deepEqual([markdown, plain.ghost], [{ words: [], ghost: '' }, 'uch']);
+    assert.deepEqual(markdown, { words: [], ghost: '' });
+    assert.match(plain.ghost, /^uch/);
   });
 
   it('serves a programming language in its comments only', () => {

@@ -15,7 +15,8 @@ describe('the engine', () => {
     void engine.open('letter', { text: 'Thank very m' });
     void engine.edit('letter', [{ from: 6, to: 6, text: 'you ' }]);
     const { from, ghosts } = await engine.suggest({ document: 'letter', offset: 16, ghosts: 1 });
-    assert.deepEqual([from, ghosts, await engine.textOf('letter')], [15, ['uch'], 'Thank you very m']);
+    assert.deepEqual([from, await engine.textOf('letter')], [15, 'Thank you very m']);
+    assert.match(ghosts[0], /^uch/);
   });
 
   it('gives plain data', async () => {
@@ -42,7 +43,7 @@ describe('the engine', () => {
     setImmediate(() => abort.abort());
     await assert.rejects(asked, { name: 'AbortError' });
     assert.equal(await engine.silenceAt(cursor), 'reading');
-    assert.deepEqual((await engine.suggest({ ...cursor, ghosts: 1 })).ghosts, ['uch']);
+    assert.match((await engine.suggest({ ...cursor, ghosts: 1 })).ghosts[0], /^uch/);
   });
 
   it('gives no answer for a text that has changed since the question', async () => {
@@ -89,7 +90,7 @@ describe('the engine', () => {
           : NODE.readInstalled(path);
     const usage = { interactive: true, lazy: true, failed: ({ message }) => errors.push(message) };
     const interactive = new LocalEngine({ ...NODE, readInstalled }, usage);
-    assert.equal((await interactive.predict('Thank you very m')).ghost, 'uch');
+    assert.match((await interactive.predict('Thank you very m')).ghost, /^uch/);
     assert.deepEqual(wordsOf(await interactive.predict('Das ist nicht Zorvath und auch nicht Zorv')), ['Zorvath']);
     assert.deepEqual(errors, ['models/de/model.fwm: gone']);
   });

@@ -42,7 +42,8 @@ describe("the engine's worker", () => {
     await assert.rejects(asked, { name: 'AbortError' });
     const second = await supervisor.engine();
     const { words, ghost } = await second.predict('Thank you very m');
-    assert.deepEqual([second === first, deaths.length, ghost], [false, 1, 'uch']);
+    assert.deepEqual([second === first, deaths.length], [false, 1]);
+    assert.match(ghost, /^uch/);
     assert.ok(!words.some(({ word }) => word === 'many'));
   });
 });

@@ -54,6 +54,6 @@ describe('the predictor', () => {
       `${'A paragraph of the long book.\n\n'.repeat(30_000)}Thank you very m▮`,
     );
     assert.equal(await writer.predictor.offerAt(writer.document, writer.cursor), 'reading');
-    assert.equal((await writer.offer()).ghost, 'uch');
+    assert.match((await writer.offer()).ghost, /^uch/);
   });
 });

@@ -8,14 +8,14 @@ const MISSPELT_ODDS = 40;
 const SHORTEST = 6;
 
 /**
- * Whether a word of the writer's own model is a misspelling of a rival: `recieve`, `doesnt`, `doesn`. Both end alike, so
- * that a rare inflection is not taken for one. A word that the writer uses never is, nor one that a bundled model has,
- * since those are checked against dictionaries.
+ * Whether a word is a corpus's misspelling of a rival: `recieve`, `doesnt`, `doesn`. Both end alike, so that a rare
+ * inflection is not taken for one, and a word that the writer uses never is.
  */
 export function misspells({ token, trained, document, workspace }: Candidate, rival: Candidate): boolean {
-  const isVouchedFor = trained.probability > trained.own || document.id >= 0 || workspace.id >= 0;
-  if (isVouchedFor || rival.trained.unigram < MISSPELT_ODDS * trained.unigram) return false;
+  if (document.id >= 0 || workspace.id >= 0 || rival.trained.unigram < MISSPELT_ODDS * trained.unigram) return false;
   if (rival.token.startsWith(token) && wordsOf('contractions').has(rival.token.slice(token.length))) return true;
+  // The bundled models' words are checked against dictionaries.
+  if (trained.probability > trained.own) return false;
   const alike = token.at(-1) === rival.token.at(-1) && Math.abs(token.length - rival.token.length) < 2;
   const slip = alike ? slipOf(token, rival.token) : undefined;
   return slip === 'accent' || (slip === 'edit' && token.length >= SHORTEST);
