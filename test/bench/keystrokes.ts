@@ -3,9 +3,9 @@ import { createEngine } from '../../src/engine/node';
 import { shared } from './typist';
 
 /** What a new user is offered before each character of about `words` words of each set. */
-export async function* keystrokesIn(sets, words) {
+export async function* keystrokesIn(sets, words, options = {}) {
   const { readSet } = await import(shared('typist', 'typist.mjs'));
-  const engine = await createEngine();
+  const engine = await createEngine(options);
   for (const text of sets.flatMap((set) => readSet(set, words, 0).typed)) {
     await engine.open('text');
     for (let at = 0; at < text.length; at++) {

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { installedPath } from '../../src/install';
 
 const script = (name) => ['--expose-gc', '--import', 'tsx', join(__dirname, `${name}.ts`)];
-<<<<<<< Updated upstream
 const SCRIPTS = [
   'quality',
   'calibration',
+  'no-model',
   'spelling',
   'comments',
   'commands',
@@ -19,9 +19,6 @@ const SCRIPTS = [
   'explorer',
   'large',
 ];
-=======
-const SCRIPTS = ['quality', 'calibration', 'no-model', 'spelling', 'commands', 'training', 'formats', 'editor', 'explorer'];
->>>>>>> Stashed changes
 const BENCHMARKS = {
   ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
   ablation: [installedPath('dist', 'fit-ranker.tool.js'), '--ablate', '--scenes', '2', '--epochs', '3'],
