@@ -52,6 +52,8 @@ describe('the Model Explorer', () => {
     await view().getByRole('option', { name: 'Bundled English model' }).waitFor({ state: 'attached' });
     editor.profile.configureWorkspace({ 'foreword.modelFiles': ['late.fwm'] });
     await view().getByRole('option', { name: 'late.fwm' }).waitFor({ state: 'attached' });
+    editor.profile.configureWorkspace({});
+    await view().getByRole('option', { name: 'late.fwm' }).waitFor({ state: 'detached' });
     await view().getByRole('tab', { name: 'Corpus' }).click();
     await view().getByRole('button', { name: 'Add files' }).click();
     await editor.answerDialog(tale);
@@ -59,7 +61,8 @@ describe('the Model Explorer', () => {
     await view().getByRole('button', { name: 'Analyze' }).click();
     const row = () => view().getByRole('row', { name: /^tale.txt 1 1 3/ });
     await row().waitFor();
-    await Promise.all([editor.page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
+    // With a file to open in its address, the editor would restore no tabs.
+    await editor.server.load(editor.page, {});
     await row().waitFor({ timeout: 120_000 });
   }).timeout(240_000);
 });

@@ -17,7 +17,6 @@ async function doExercises(...pages: string[]): Promise<void> {
 
 describe('the first five minutes', () => {
   it("go from the walkthrough to the sample, whose exercises work, and the status bar's item", async () => {
-    await editor.command('View: Close All Editors');
     await editor.command('Welcome: Open Walkthrough');
     await editor.pick('Get Started with Foreword');
     await editor.page.locator('.getting-started-step .monaco-button', { hasText: 'Open a Sample' }).click();
