@@ -8,7 +8,7 @@ import { type Concordance, NO_TEXT } from './layers/concordance';
 import { CountedView, type Spot } from './layers/counted-view';
 import { type History, historyAt } from './layers/history';
 import { topicAround } from './topic/around';
-import { namesAsLiterals, together } from './topic/names';
+import { doubtingPlainLetters, namesAsLiterals, together } from './topic/names';
 import type { Topic } from './topic/topic';
 import type { Counts } from './verbatim/literals';
 
@@ -32,7 +32,7 @@ export class LiveDocument {
   private readonly counted: CountedView;
   private focused: { offset: number; spot: Spot } | undefined;
   private remembered: { version: number; gap: number; history: History } | undefined;
-  private around: { index: number; version: number; topic: Topic } | undefined;
+  private around: { key: string; topic: Topic } | undefined;
 
   constructor(syntax: Syntax | SourceGrammar, text = '') {
     this.prose = typeof syntax === 'string' ? new ProseDocument(syntax) : new SourceDocument(syntax);
@@ -57,9 +57,9 @@ export class LiveDocument {
   topicAt(offset: number): Topic | undefined {
     if (!(this.prose instanceof SourceDocument)) return this.repository?.topic;
     const { lines } = this.prose;
-    const [{ index }, version] = [lines.find(offset), lines.namesVersion];
-    if (this.around?.index !== index || this.around.version !== version)
-      this.around = { index, version, topic: topicAround(lines, index) };
+    const { index } = lines.find(offset);
+    const key = [index, lines.namesVersion, lines.readingOf(index)?.tagged].join();
+    if (this.around?.key !== key) this.around = { key, topic: topicAround(lines, index) };
     return this.around.topic;
   }
 
@@ -68,8 +68,9 @@ export class LiveDocument {
     const { prose } = this;
     const topic = this.isInCode(offset) ? undefined : this.topicAt(offset);
     const further = prose instanceof SourceDocument ? prose.lines.names : undefined;
-    const names = topic && namesAsLiterals(topic, further, prose.placeAt(offset) === 'code');
-    return together(prose.literals, names, this.repository?.literals);
+    const inCode = prose.placeAt(offset) === 'code';
+    const past = this.repository && doubtingPlainLetters(this.repository.literals, inCode);
+    return together(prose.literals, topic && namesAsLiterals(topic, further, inCode), past);
   }
 
   edit(edit: Edit): void {

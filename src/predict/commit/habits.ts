@@ -46,6 +46,7 @@ export class Habits {
         typed: start.length,
         probability: weight / total,
         origin: 'workspace',
+        yields: true,
       }));
   }
 }

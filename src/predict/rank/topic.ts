@@ -40,6 +40,8 @@ function featuresOf({ context, prefix }: Query, { candidate }: Hypothesis, topic
     opens,
     opensWithSubject: opens * isWhole * log(2 * subject),
     followsTopic: log(3 * strengthOf(topic.wordOf(previous) ?? NO_CUES)),
+    followsInName: log(10 * topic.strengthAfter(previous, candidate.token)),
+    followsInNameLater: log(10 * topic.strengthAfter(context.history.tokens.at(-2) ?? START, candidate.token)),
     rarity: Math.min(3, -Math.log10(candidate.trained.unigram + 1e-9) / 2 - 1),
     used: log(candidate.document.counts[0]) / 2,
     justUsed: log(2 * context.usesOf(candidate).near),
@@ -51,7 +53,10 @@ function featuresOf({ context, prefix }: Query, { candidate }: Hypothesis, topic
 /** The ranked words, and the topic's strongest with their parts of what the ranker left to all others. */
 export function topicHypotheses(query: Query, ranked: readonly Ranked[], topic: Topic): TopicHypothesis[] {
   const { context, prefix, typed, rest, total } = query;
-  const proposed = new Set(topic.propose(prefix, TOPIC_PROPOSALS));
+  const strongest = topic.propose(prefix, TOPIC_PROPOSALS);
+  // Above `parse` stands "Parses".
+  const inflected = strongest.map((token) => `${token}s`).filter((token) => context.candidate(token).mixed > 0);
+  const proposed = new Set([...strongest, ...inflected]);
   for (const { candidate } of [...ranked, ...query.hypotheses]) proposed.delete(candidate.token);
   const others = [...proposed].map((token) => hypothesisOf(context, token, typed));
   const perBase = unrankedShare(ranked) / others.reduce((sum, { base }) => sum + base, rest);

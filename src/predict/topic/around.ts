@@ -15,9 +15,14 @@ const ABOVE_WEIGHT = 0.4;
 /** Annotations and attributes may stand between a comment and its subject. */
 const LINES_TO_SUBJECT = 3;
 
-function* usesFrom(lines: SourceLines, start: number, step: 1 | -1, leads: boolean): Iterable<[string, Partial<Cues>]> {
+function* usesFrom(
+  lines: SourceLines,
+  start: number,
+  step: 1 | -1,
+  leads: boolean,
+  seeksSubject: boolean,
+): Iterable<[string, Partial<Cues>]> {
   const [weight, half] = leads ? [1, HALF_BELOW] : [ABOVE_WEIGHT, HALF_ABOVE];
-  let seeksSubject = leads;
   for (let distance = 0, passed = 0; passed < LINES && distance < LINES_OF_CODE; passed++) {
     const names = lines.readingOf(start + step * passed)?.names ?? [];
     if (names.length === 0) continue;
@@ -33,6 +38,11 @@ function* usesFrom(lines: SourceLines, start: number, step: 1 | -1, leads: boole
 
 /** The topic of the comment on a line: the names around it, the nearest strongest. */
 export function topicAround(lines: SourceLines, index: number): Topic {
-  const isDocstring = lines.readingOf(index)?.inDocstring ?? false;
-  return new Topic('comment', [...usesFrom(lines, index, 1, true), ...usesFrom(lines, index - 1, -1, isDocstring)]);
+  const { inDocstring = false, tagged = [] } = lines.readingOf(index) ?? {};
+  const seeksSubject = tagged.length === 0;
+  return new Topic('comment', [
+    ...tagged.map((name) => [name, { near: 1, subject: 1 }] as const),
+    ...usesFrom(lines, index, 1, true, seeksSubject && !inDocstring),
+    ...usesFrom(lines, index - 1, -1, inDocstring, seeksSubject && inDocstring),
+  ]);
 }

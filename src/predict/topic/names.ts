@@ -24,6 +24,14 @@ export const namesAsLiterals = (topic: Topic, further: Counts | undefined, inCod
   },
 });
 
+/** The literals of a long history. Nearly any plain letters begin one of them, and are still far more often a word. */
+export const doubtingPlainLetters = (counts: Counts, inCode: boolean): Counts => ({
+  startingWith: (kind, prefix) =>
+    counts
+      .startingWith(kind, prefix)
+      .map(([text, count]) => [text, inCode || MARK.test(prefix) ? count : UNMARKED * count]),
+});
+
 export const together = (...all: (Counts | undefined)[]): Counts => ({
   startingWith: (kind, prefix) => all.flatMap((counts) => counts?.startingWith(kind, prefix) ?? []),
 });

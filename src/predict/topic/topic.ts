@@ -30,6 +30,8 @@ function stemOf(token: string): string {
   return stem.length >= SHORTEST_STEM ? stem : token;
 }
 
+const pairOf = (previous: string, token: string): string => `${stemOf(previous)} ${stemOf(token)}`;
+
 export const strengthOf = ({ near, far, subject }: Cues): number => subject + near + FAR_WEIGHT * far;
 
 function addCues(to: Cues, { near = 0, far = 0, subject = 0 }: Partial<Cues>): void {
@@ -45,6 +47,8 @@ export class Topic {
   /** The sum of its words' strengths. */
   total = 0;
   private readonly words = new Map<string, TopicWord>();
+  /** The strength of the names in which one stem comes right after another. */
+  private readonly pairs = new Map<string, number>();
   private readonly stems = new Map<string, Cues>();
 
   constructor(
@@ -57,6 +61,10 @@ export class Topic {
       const isOneToken = /^[\p{L}\p{M}\d]+$/u.test(name) && name.length <= LONGEST_WORD;
       if (isOneToken) this.addWord(fold(name), cues, parts.length > 1)?.spellings.set(name, strengthOf(cues));
       if (parts[0] !== name) for (const part of parts) this.addWord(fold(part), cues, false);
+      for (let at = 1; at < parts.length; at++) {
+        const [previous, token] = [fold(parts[at - 1]), fold(parts[at])];
+        this.pairs.set(pairOf(previous, token), this.strengthAfter(previous, token) + strengthOf(cues));
+      }
     }
   }
 
@@ -67,6 +75,10 @@ export class Topic {
   /** The cues of all the forms of a word together. */
   stemOf(token: string): Cues | undefined {
     return this.stems.get(stemOf(token));
+  }
+
+  strengthAfter(previous: string, token: string): number {
+    return this.pairs.get(pairOf(previous, token)) ?? 0;
   }
 
   /** The strongest words with a prefix. */

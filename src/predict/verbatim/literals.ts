@@ -13,6 +13,8 @@ export interface Verbatim {
   readonly origin: Origin;
   /** Nothing but ordinary letters are typed, so it is as likely to be an ordinary word. */
   readonly unmarked?: boolean;
+  /** It is made of ordinary words, so the list has it only where it has none of those. */
+  readonly yields?: boolean;
 }
 
 export type Counts = Pick<LiteralCounts, 'startingWith'>;

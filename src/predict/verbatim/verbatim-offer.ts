@@ -71,7 +71,9 @@ export class VerbatimOffer {
 
   /** The list to show, given that of the language's words. A list replaces one range, so the best match sets it. */
   list<List extends Pick<Suggestions, 'from' | 'to' | 'words'>>(ordinary: List, count: number): List {
-    const listed = this.matches.filter(({ unmarked, typed }) => !unmarked || typed >= LETTERS_TO_LIST);
+    const listed = this.matches
+      .filter(({ unmarked, typed }) => !unmarked || typed >= LETTERS_TO_LIST)
+      .filter(({ yields }) => !yields || ordinary.words.length === 0);
     const from = this.offset - (listed[0]?.typed ?? 0);
     const suggestions = listed
       .filter(({ typed }) => this.offset - typed === from && typed <= this.lines.at(-1)!.length)

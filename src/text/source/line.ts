@@ -4,6 +4,7 @@ import { blockLine, type BlockState, NEW_COMMENT } from './blocks';
 import type { SourceGrammar } from './grammars';
 import { bodyOf } from './markers';
 import { type Name, scopedLine } from './scopes';
+import { namesInTag } from './tags';
 
 /** All that one line of source hands on to the next. */
 export interface LineState {
@@ -29,6 +30,8 @@ export interface ReadLine {
   /** A cursor from `from` to `to` is in that place. The first that holds counts, and anywhere else it is in code. */
   readonly places: readonly { readonly from: number; readonly to: number; readonly place: Place }[];
   readonly names: readonly Name[];
+  /** The names that a doc tag on this line describes. */
+  readonly tagged: readonly string[];
   readonly inDocstring: boolean;
   readonly state: LineState;
 }
@@ -38,6 +41,7 @@ export function readLine({ id, tokenizer }: SourceGrammar, whole: string, before
   const line = whole.slice(0, whole.search(/[\r\n]|$/));
   const { comments: spans, names, stack } = scopedLine(tokenizer, line, before.stack);
   const places: ReadLine['places'][number][] = [];
+  const tagged: string[] = [];
   let comments = '';
   let [block, column]: [LineState['block'], LineState['column']] = [undefined, undefined];
   for (const span of spans) {
@@ -53,6 +57,7 @@ export function readLine({ id, tokenizer }: SourceGrammar, whole: string, before
       const lead = read.continues ? '' : BREAK.repeat(comments ? 2 : 1);
       comments =
         (comments + lead).padEnd(read.proseFrom).slice(0, read.proseFrom) + line.slice(read.proseFrom, body.to);
+      tagged.push(...namesInTag(line.slice(body.from, read.proseFrom), line.slice(read.proseFrom, body.to)));
       places.push({ from: read.proseFrom, to: body.to, place: 'prose' });
     }
     if (read) places.push({ from: body.from, to: body.to, place: read.place });
@@ -62,6 +67,7 @@ export function readLine({ id, tokenizer }: SourceGrammar, whole: string, before
     comments: comments.padEnd(line.length, BREAK) + end,
     places,
     names,
+    tagged,
     inDocstring: spans.some(({ isDocstring }) => isDocstring),
     state: { stack, block, column },
   };

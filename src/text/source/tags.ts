@@ -51,3 +51,7 @@ export function tagLength(text: string, languageId: string, inFields: boolean): 
   const head = (languageId === 'php' ? PHP_HEAD : HEAD).exec(text) ?? (inFields ? ENTRY.exec(text) : null);
   return head?.[0].length ?? 0;
 }
+
+/** The name and the type in the head of a tag, or the name in the XML element that a description starts with. */
+export const namesInTag = (head: string, description: string): string[] =>
+  (/^<\w+ (?:name|cref)="(\w+)"/.exec(description)?.[1] ?? head).match(/(?<![@\\:\w])[A-Za-z_]\w+/g) ?? [];

@@ -30,8 +30,9 @@ async function typeSource() {
 }
 
 describe("a programmer's prose", () => {
-  after(async () => {
-    await editor.command('Suggest in Code Comments');
+  after(async function () {
+    this.timeout(SLOW);
+    editor.profile.configure({});
     rmSync(inFolder('.git'), { recursive: true, force: true });
     await editor.restart();
   });
@@ -111,5 +112,14 @@ describe("a programmer's prose", () => {
     await editor.retypeForGhost('f', /^eather/);
     await shoot('message-file');
     editor.profile.configureWorkspace({});
+  }).timeout(SLOW);
+
+  it('is served in comments in the web worker host', async () => {
+    editor.profile.configure({
+      'remote.extensionKind': { 'foreword.foreword': ['web'] },
+      'foreword.codeComments': true,
+    });
+    await editor.restart('web.py', 'retry_limit = 3\n# Stop at retry_');
+    await editor.retypeForGhost('l', /^imit/);
   }).timeout(SLOW);
 });

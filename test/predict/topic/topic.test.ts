@@ -45,6 +45,11 @@ describe("a source file's names", () => {
     assert.notEqual(none.words[0], 'manifest');
   });
 
+  it('include the one that a doc tag describes', async () => {
+    const { words } = await offerAt('/** @param pollInterval the poll i▮ */\n');
+    assert.equal(words[0], 'interval');
+  });
+
   it('never come from a string, or from the value of a setting', async () => {
     for (const [text, language] of [
       ['// It is zebr▮\nconst a = "zebraQuilt";', 'typescript'],
