@@ -85,14 +85,12 @@ export class CommitLearning {
       paths.flat(),
     );
     if (!admitted || !setting('enabled', repository.rootUri)) return;
-    const staged = await stagedFilesOf(
-      repository,
-      paths.filter((names) => names.every((name) => admitted.includes(name))),
-    );
-    await engine.learnRepository(id, { staged });
+    // The history comes first, since a habit is wanted at the first keys.
     const head = repository.state.HEAD?.commit;
     if (head !== told.head) await engine.learnRepository(id, { history: await historyOf(repository) });
     told.head = head;
+    const wanted = paths.filter((names) => names.every((name) => admitted.includes(name)));
+    await engine.learnRepository(id, { staged: await stagedFilesOf(repository, wanted) });
   }
 
   /** Git reports every save. Only a commit, or a file that is staged or unstaged, is followed before the next key. */

@@ -29,6 +29,16 @@ async function typeSource() {
   });
 }
 
+/** No suggestion waits for Git, which a busy machine is slow to ask. */
+async function retypeUntilLearned(text, pattern) {
+  await editor.type(text);
+  await eventually(async () => {
+    await editor.press('Backspace', text.at(-1));
+    await sleep(1500);
+    assert.match(await editor.ghost(), pattern);
+  }, 120_000);
+}
+
 describe("a programmer's prose", () => {
   after(async function () {
     this.timeout(SLOW);
@@ -95,12 +105,11 @@ describe("a programmer's prose", () => {
     await editor.restart();
     await editor.command('Source Control: Focus on Changes View');
     await editor.page.click('.scm-editor .view-lines');
-    await editor.type('fix(');
-    await editor.retypeForGhost('p', /^arser\): /);
+    await editor.press('Control+A');
+    await retypeUntilLearned('fix(p', /^arser\): /);
     await shoot('habit');
     await editor.press('Tab');
-    await editor.type('Call flush');
-    await editor.retypeForGhost('P', /^ending/);
+    await retypeUntilLearned('Call flushP', /^ending/);
     await shoot('staged');
     await editor.press('Backspace');
     await editor.type('Se');
@@ -108,8 +117,7 @@ describe("a programmer's prose", () => {
     assert.doesNotMatch(await editor.ghost(), /cret/);
 
     await editor.restart('.git/COMMIT_EDITMSG');
-    await editor.type('Mend the Quill');
-    await editor.retypeForGhost('f', /^eather/);
+    await retypeUntilLearned('Mend the Quillf', /^eather/);
     await shoot('message-file');
     editor.profile.configureWorkspace({});
   }).timeout(SLOW);

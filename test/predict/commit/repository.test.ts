@@ -30,6 +30,7 @@ describe('a commit message', () => {
     assert.doesNotMatch(await listAt('Fix the marrowg▮', { staged, history }, { staged: [] }), /marrowgate/);
     assert.match(await listAt('Fix the Quillf▮', { staged, history }, { staged: [] }), /Quillfeather/);
     assert.match(await listAt('Fix the marrowg▮', { staged }, { history }), /marrowgate/);
+    assert.match(await listAt('Fix the Quillf▮', { history }, { staged }), /Quillfeather/);
   });
 
   it('learns neither credits, nor addresses, nor private text from the history', async () => {
