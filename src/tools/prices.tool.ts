@@ -3,13 +3,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { installedPath } from '../install';
+import { DEFAULT_LANGUAGE } from '../languages/packs';
 import { PRICES, type Prices } from '../predict/ghost/gain';
 import { type Eagerness, EAGERNESSES } from '../predict/suggestions';
 import { record, type Recording } from './prices/record';
 import { type Figures, replayer } from './prices/replay';
 import { scenesFrom } from './ranker/scenes';
 
-const TEXTS = 20;
 const TEXT_CHARACTERS = 5000;
 /** The search moves one price at a time, in ever smaller steps. */
 const STEPS = [0.4, 0.2, 0.1, 0.05];
@@ -29,9 +29,8 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { k
 
 async function recordings(corpus: string, file: string | undefined): Promise<Recording[]> {
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as Recording[];
-  const made = await record(
-    scenesFrom(corpus, TEXTS, true).map(({ typed }) => typed[0].text.slice(0, TEXT_CHARACTERS)),
-  );
+  const scenes = scenesFrom(corpus, 1, true).filter(({ language }) => language === DEFAULT_LANGUAGE);
+  const made = await record(scenes.map(({ typed }) => typed.map(({ text }) => text).join('\n\n').slice(0, TEXT_CHARACTERS)));
   if (file) writeFileSync(file, JSON.stringify(made));
   return made;
 }

@@ -11,6 +11,8 @@ const SCRIPTS = [
   'calibration',
   'no-model',
   'spelling',
+  'revising',
+  'long-lines',
   'comments',
   'commands',
   'training',

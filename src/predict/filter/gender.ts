@@ -15,6 +15,7 @@ export interface Begun {
 
 /** Whether a token would state a gender that neither the text before it nor its typed letters have given. */
 export function guessesGender(rules: FilterRules, history: readonly string[], token: string, begun: Begun): boolean {
+  if (!rules.genders.some(({ stated }) => stated.some(({ words }) => words.has(token)))) return false;
   const before = patternContext(history, ANTECEDENT_REACH);
   const genderOf = (word: string) =>
     rules.genders.find(({ stated }) => stated.some((one) => one.words.has(word) && one.startIn(before) >= 0));

@@ -6,6 +6,8 @@ import type { Room } from './room';
 
 /** How many of the best words may begin ghost text. */
 const FIRST_WORDS = 3;
+/** Below this, no prices choose a word over a likelier one. */
+const LEAST_RUNNER_UP = 0.05;
 /** A phrase that is less likely than this is not worth showing at any prices, so it is not followed further. */
 const LEAST_PHRASE = 0.2;
 /** An alternative is shown only on request, so it need not be as likely. */
@@ -25,6 +27,7 @@ export async function ghostCandidates(offer: Offer, room: Room): Promise<GhostCa
   const candidates: GhostCandidate[] = [];
   for (const ranked of offer.ranked) {
     const { token } = ranked.candidate;
+    if (candidates.length > 0 && ranked.probability < LEAST_RUNNER_UP) break;
     if (ranked.misfit || !offer.admitsAsGhost(token) || !offer.shows(ranked.candidate)) continue;
     const [text, probability] = [endingOf(offer, ranked), ranked.probability * offer.soundness];
     const goesOn = room === 'phrase' && probability > LEAST_PHRASE;

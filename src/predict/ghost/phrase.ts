@@ -3,7 +3,7 @@ import type { PredictionContext } from '../context';
 import type { Concordance } from '../layers/concordance';
 import { NONE } from '../layers/records';
 import type { Offer } from '../offer';
-import { askAhead, isRepeated, PHRASE_MARKS } from '../rank/query';
+import { askAhead, isRepeated, mayBeLikely, PHRASE_MARKS } from '../rank/query';
 import type { Ranked } from '../rank/ranking';
 import type { GhostWord } from '../suggestions';
 
@@ -16,7 +16,10 @@ const FULL_STOP = '.';
 const likeliest = new WeakMap<PredictionContext, Ranked | undefined>();
 
 async function likeliestAfter(offer: Offer, context: PredictionContext): Promise<Ranked | undefined> {
-  if (!likeliest.has(context)) likeliest.set(context, offer.rank(await askAhead(context, offer.query.deadline)).at(0));
+  if (!likeliest.has(context)) {
+    const ranked = mayBeLikely(context) ? offer.rank(await askAhead(context, offer.query.deadline)) : [];
+    likeliest.set(context, ranked.at(0));
+  }
   return likeliest.get(context);
 }
 

@@ -16,6 +16,7 @@ const NOT_FROM_MODELS = 6;
 const LIVE_PROPOSALS = 4;
 export const TOPIC_PROPOSALS = 8;
 const REPEATED_CONTEXT = 4;
+const LEAST_HOPE = 0.15;
 /** Even a word that nothing has seen in the typed case is sometimes written so. */
 const ODD_CASE = 0.02;
 const NAME_PROPOSALS = 8;
@@ -101,6 +102,14 @@ export async function askAhead(context: PredictionContext, deadline = Infinity):
     BREADTH_AHEAD,
   );
   return withLargeAnswer(query, [',', '.']);
+}
+
+/** Whether the counts alone leave any hope that the next token is likely. That costs far less than `askAhead`. */
+export function mayBeLikely(context: PredictionContext): boolean {
+  const { mixture, document, workspace, large } = context;
+  if (large || document.all.longest > 0 || workspace.all.longest > 0) return true;
+  const tokens = [...mixture.propose('', 1, () => true), ...document.propose('', 1), ...workspace.propose('', 1)];
+  return tokens.some((token) => context.candidate(token).mixed > LEAST_HOPE);
 }
 
 const totalsOf = (scores: Scores | undefined) => ({
