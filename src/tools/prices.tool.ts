@@ -30,7 +30,14 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { k
 async function recordings(corpus: string, file: string | undefined): Promise<Recording[]> {
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as Recording[];
   const scenes = scenesFrom(corpus, 1, true).filter(({ language }) => language === DEFAULT_LANGUAGE);
-  const made = await record(scenes.map(({ typed }) => typed.map(({ text }) => text).join('\n\n').slice(0, TEXT_CHARACTERS)));
+  const made = await record(
+    scenes.map(({ typed }) =>
+      typed
+        .map(({ text }) => text)
+        .join('\n\n')
+        .slice(0, TEXT_CHARACTERS),
+    ),
+  );
   if (file) writeFileSync(file, JSON.stringify(made));
   return made;
 }

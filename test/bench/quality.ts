@@ -57,6 +57,8 @@ function blended() {
 const tables = {
   new: () => type(english, foreword()),
   everyday: () => type(setsIn('everyday'), foreword()),
+  quiet: () => type(english, foreword('--eagerness', 'quiet')),
+  eager: () => type(english, foreword('--eagerness', 'eager')),
   history: () => type(english, foreword(), '--history', '40000'),
   peers: besidePeers,
   'word-based': besideTheEditor,

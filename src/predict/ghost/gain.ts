@@ -12,8 +12,8 @@ export interface Prices {
 
 /** Chosen by `npm run prices`. */
 export const PRICES: Readonly<Record<Eagerness, Prices>> = {
-  quiet: { tab: 4.5, miss: 4.5, look: 0.5 },
-  balanced: { tab: 3.35, miss: 2.75, look: 0.4 },
+  quiet: { tab: 4.5, miss: 3.95, look: 0.5 },
+  balanced: { tab: 3.85, miss: 2.15, look: 0.2 },
   eager: { tab: 0, miss: 0.3, look: 0 },
 };
 
