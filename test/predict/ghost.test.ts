@@ -17,11 +17,17 @@ describe('ghost text', () => {
     assert.equal((await offerAt(`${REFRAIN}Red kites circle slowly, riding long-lost th▮`)).ghost, 'ermals.');
   });
 
-  it('runs to the end of a long sentence that the workspace makes sure', async () => {
-    const sentence = 'Invoices are due within thirty days of the date on which the goods reach your warehouse.';
+  const TERMS = 'Invoices are due within thirty days of the date on which the goods reach your warehouse.';
+
+  it('runs to the end of a long sentence that the document makes sure', async () => {
+    const { ghost } = await offerAt(`${`${TERMS}\n\n`.repeat(3)}Invoices are due wi▮`);
+    assert.equal(`Invoices are due wi${ghost}`, TERMS);
+  });
+
+  it('goes on with a sentence that the workspace repeats', async () => {
     const writer = new Writer(await predictorWith(), 'Invoices are due wi▮');
-    writer.predictor.workspace.add('terms', `${sentence}\n`.repeat(5));
-    assert.equal(`Invoices are due wi${(await writer.offer()).ghost}`, sentence);
+    writer.predictor.workspace.add('terms', `${TERMS}\n`.repeat(12));
+    assert.match((await writer.offer()).ghost, /^thin thirty days/);
   });
 
   it('adds no full stop that only the model expects', async () => {

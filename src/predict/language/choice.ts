@@ -19,7 +19,7 @@ const SURE_FIT = 1;
 const LEAST_FIT = -1.5;
 const LEAST_FIRST_FIT = -0.55;
 /** While the language is in doubt, a word this improbable more likely finishes a word of another language. */
-const RARE = 2e-6;
+const RARE = 5e-6;
 /** With nothing else to go by, it takes this many letters to show that a word is the model's. */
 const TELLING_LETTERS = 6;
 

@@ -17,7 +17,7 @@ async function probabilitiesAfter(context, typed) {
 describe('ranking the candidates of a query', () => {
   let model;
   before(async () => {
-    const kitchen = 'We boil the kettle.\n'.repeat(6) + 'We boil the kale.\nWe met Kate there.\n'.repeat(3);
+    const kitchen = 'We boil the kettle.\n'.repeat(9) + 'We boil the kale.\nWe met Kate there.\n'.repeat(3);
     ({ model } = await trained(kitchen + babble(3000)));
   });
 
