@@ -63,8 +63,10 @@ const UNTRAINED_WEIGHT = 1e-3;
 /** A live layer's weight rises towards `most`, and has half of it at `half` tokens. */
 const DOCUMENT_WEIGHT = { most: 0.2, half: 100 };
 const WORKSPACE_WEIGHT = { most: 0.15, half: 5000 };
+/** However few its notes, a workspace that has the last so many tokens weighs as one of this size. */
+const MATCHING = { length: 3, size: 4000 };
 
-const weightOf = ({ size }: Concordance, { most, half }: typeof DOCUMENT_WEIGHT) => (most * size) / (size + half);
+const weightOf = (size: number, { most, half }: typeof DOCUMENT_WEIGHT) => (most * size) / (size + half);
 
 /** One context as all layers see it. It lasts while a word is typed, so each candidate is looked up once. */
 export class PredictionContext {
@@ -91,8 +93,9 @@ export class PredictionContext {
     this.recency = new Recency(layers.document.lexicon, history.ids);
     this.invitesCapital = invitesCapital(history.tokens.at(-1)!);
     const trained = layers.members.length > 0 ? TRAINED_WEIGHT : UNTRAINED_WEIGHT;
-    const document = weightOf(layers.document, DOCUMENT_WEIGHT);
-    const workspace = weightOf(layers.workspace, WORKSPACE_WEIGHT);
+    const document = weightOf(layers.document.size, DOCUMENT_WEIGHT);
+    const leastSize = this.workspace.all.longest >= MATCHING.length ? MATCHING.size : 0;
+    const workspace = weightOf(Math.max(layers.workspace.size, leastSize), WORKSPACE_WEIGHT);
     const total = trained + document + workspace;
     this.shares = { trained: trained / total, document: document / total, workspace: workspace / total };
   }

@@ -24,10 +24,10 @@ describe('ghost text', () => {
     assert.equal(`Invoices are due wi${ghost}`, TERMS);
   });
 
-  it('goes on with a sentence that the workspace repeats', async () => {
+  it('does so for a sentence that a small workspace repeats', async () => {
     const writer = new Writer(await predictorWith(), 'Invoices are due wi▮');
     writer.predictor.workspace.add('terms', `${TERMS}\n`.repeat(12));
-    assert.match((await writer.offer()).ghost, /^thin thirty days/);
+    assert.equal(`Invoices are due wi${(await writer.offer()).ghost}`, TERMS);
   });
 
   it('adds no full stop that only the model expects', async () => {

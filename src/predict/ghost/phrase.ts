@@ -1,6 +1,7 @@
 import { isWord, START, startsWithCapital } from '../../text/tokens';
 import type { PredictionContext } from '../context';
 import type { Concordance } from '../layers/concordance';
+import { COUNTED_LENGTH } from '../layers/evidence';
 import { NONE } from '../layers/records';
 import type { Offer } from '../offer';
 import { askAhead, isRepeated, mayBeLikely, PHRASE_MARKS } from '../rank/query';
@@ -12,13 +13,23 @@ const LONGEST = 6;
 const LONGEST_REPEATED = 24;
 const FULL_STOP = '.';
 
+/** The ranker has seen few stock sentences. Past this many uses with no exception, each further one leaves less doubt. */
+const HABIT = 3;
+
+function withHabit({ document, workspace }: PredictionContext, ranked: Ranked): Ranked {
+  const { candidate, probability } = ranked;
+  const uses = candidate.document.counts[COUNTED_LENGTH] + candidate.workspace.counts[COUNTED_LENGTH];
+  const isHabit = uses > HABIT && uses === document.all.counts[COUNTED_LENGTH] + workspace.all.counts[COUNTED_LENGTH];
+  return isHabit ? { candidate, probability: 1 - ((1 - probability) * HABIT) / uses } : ranked;
+}
+
 /** A context lasts while a word is typed, so what follows it is ranked once. */
 const likeliest = new WeakMap<PredictionContext, Ranked | undefined>();
 
 async function likeliestAfter(offer: Offer, context: PredictionContext): Promise<Ranked | undefined> {
   if (!likeliest.has(context)) {
     const ranked = mayBeLikely(context) ? offer.rank(await askAhead(context, offer.query.deadline)) : [];
-    likeliest.set(context, ranked.at(0));
+    likeliest.set(context, ranked.length > 0 ? withHabit(context, ranked[0]) : undefined);
   }
   return likeliest.get(context);
 }
