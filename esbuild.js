@@ -1,10 +1,13 @@
 // Bundles everything into dist/. Names narrow the build: `node esbuild.js cli fit-ranker.tool`.
-const { readdirSync } = require('node:fs');
+const { readdirSync, rmSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { parseArgs } = require('node:util');
 const esbuild = require('esbuild');
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
+
+// What an earlier build left would be packaged, and credited in the notices.
+if (positionals.length === 0) rmSync('dist', { recursive: true, force: true });
 
 const isWanted = ({ out }) => positionals.length === 0 || positionals.some((name) => `${out}.`.startsWith(`${name}.`));
 
