@@ -8,7 +8,7 @@ import { wordAround } from '../../src/text/word-around';
 import { keystrokesIn } from './keystrokes';
 import { setsIn, shared } from './typist';
 
-const WORDS_OF_A_LANGUAGE = 6000;
+const WORDS_OF_A_LANGUAGE = 4000;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { large: { type: 'boolean' } } });
 
