@@ -13,7 +13,7 @@ import { assertNear, babble, trained } from '../train/corpora';
 
 const documentOf = (text: string) => ({ name: 'note', text, syntax: 'plain' as const });
 const paragraphsOf = (text: string) => paragraphsOfDocument(documentOf(text));
-const measured = (guesser, text: string) => measure(guesser, testTextOf(paragraphsOf(text), 1000), () => {});
+const measured = async (guesser, text: string) => measure(guesser, testTextOf(await paragraphsOf(text), 1000), () => {});
 const evaluated = (text: string, request: Partial<EvaluationRequest>) =>
   evaluationOf({ corpus: [fileOf(text)], lines: 'items', bundled: false, recipes: ['stupid-backoff'], ...request });
 
@@ -58,11 +58,11 @@ describe('confidence intervals', () => {
 });
 
 describe('the text to test on', () => {
-  it('is thinned evenly, to no more than the limit', () => {
-    const all = paragraphsOf('one two three\n\n'.repeat(100));
+  it('is thinned evenly, to no more than the limit', async () => {
+    const all = await paragraphsOf('one two three\n\n'.repeat(100));
     const kept = thinned(all, 30);
     assert.deepEqual([wordCountOf(kept), all.indexOf(kept.at(-1)) >= 90], [30, true]);
-    assert.equal(wordCountOf(thinned(paragraphsOf('word '.repeat(500)), 30)), 30);
+    assert.equal(wordCountOf(thinned(await paragraphsOf('word '.repeat(500)), 30)), 30);
   });
 
   it('is typed as it was written, and never beyond the letters given', async () => {
@@ -74,7 +74,7 @@ describe('the text to test on', () => {
         edits.forEach(({ from, to, text }) => (typed = typed.slice(0, from) + text + typed.slice(to))),
       suggest: ({ offset }) => (seen.push([typed, offset]), { words: [] }),
     } as never);
-    const [first, second] = paragraphsOf('“Well-made,” Ann said.\n\nGo (now).');
+    const [first, second] = await paragraphsOf('“Well-made,” Ann said.\n\nGo (now).');
     for (const [paragraph, at, letters] of [
       [first, 7, 0],
       [first, 7, 1],
@@ -90,14 +90,14 @@ describe('the text to test on', () => {
     );
   });
 
-  it('gives the spot check the 11th word of up to 100 sentences of more than 20 words', () => {
+  it('gives the spot check the 11th word of up to 100 sentences of more than 20 words', async () => {
     const twenty = 'One two three, four five six seven eight nine ten Eleven b c d e f g h i j';
-    const { spots } = spotCheck(paragraphsOf(`${twenty}. ${twenty} k.\n\n`.repeat(150)));
+    const { spots } = spotCheck(await paragraphsOf(`${twenty}. ${twenty} k.\n\n`.repeat(150)));
     assert.deepEqual(
       spots,
       Array(100).fill({ context: 'One two three, four five six seven eight nine ten', word: 'Eleven' }),
     );
-    assert.deepEqual(spotCheck(paragraphsOf(twenty)).spots, []);
+    assert.deepEqual(spotCheck(await paragraphsOf(twenty)).spots, []);
   });
 });
 

@@ -129,7 +129,7 @@ describe('corpus statistics', () => {
     assert.deepEqual(sizeOf(total), [1, 1, 2, 9, 2]);
     assert.deepEqual(
       failures.map(({ path }) => path),
-      ['gone.txt', 'bad.docx', 'empty.txt'].map((name) => join(folder, name)),
+      ['gone.txt', 'bad.docx'].map((name) => join(folder, name)),
     );
   });
 

@@ -50,7 +50,7 @@ describe('foreword train', () => {
 
   it('has the options that the editor and the manual have', () => {
     const help = foreword(['train', '--help']).stdout;
-    const manual = readFileSync(installedPath('docs', 'training.md'), 'utf8');
+    const manual = readFileSync(installedPath('docs', 'trainer.md'), 'utf8');
     for (const name of Object.keys(TRAINING_OPTIONS)) {
       const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
       assert.ok(help.includes(flag) && manual.includes(flag), flag);

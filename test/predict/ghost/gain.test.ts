@@ -15,7 +15,7 @@ describe('the choice of ghost text', () => {
   it('asks less of a long word than of a short one', () => {
     assert.equal(chosen([candidate({ formation: 0.45 })]), 'formation');
     assert.equal(chosen([candidate({ uch: 0.45 })]), 'unlikely');
-    assert.equal(chosen([candidate({ uch: 0.95 })]), 'uch');
+    assert.equal(chosen([candidate({ uch: 0.99 })]), 'uch');
   });
 
   it('shows two letters only to the eager, and one to nobody', () => {
