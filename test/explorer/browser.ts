@@ -46,10 +46,11 @@ export async function openExplorer(browser: Browser, given: Partial<HostServices
       });
       page.on('close', () => host.dispose());
       await page.exposeFunction('tellHost', (call) => host.answer(call));
+      // A file's session storage does not always outlast a reload, but its window's name does.
       await page.addInitScript(`acquireVsCodeApi = () => ({
         postMessage: tellHost,
-        getState: () => JSON.parse(sessionStorage.state ?? '{}'),
-        setState: (state) => (sessionStorage.state = JSON.stringify(state)),
+        getState: () => JSON.parse(window.name || '{}'),
+        setState: (state) => (window.name = JSON.stringify(state)),
       })`);
     },
   );

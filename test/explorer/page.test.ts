@@ -193,7 +193,7 @@ describe('the Model Explorer in a browser', () => {
     await page.getByRole('spinbutton', { name: 'Sample' }).fill('0.001');
     await press('Analyze');
     await seeText(/from an earlier run/);
-    assert.doesNotMatch(await page.evaluate('sessionStorage.state'), /kites/);
+    assert.doesNotMatch(await page.evaluate('window.name'), /kites/);
     await page.reload();
     await seeRow(/^a.txt 1 1 3/);
     assert.equal(await page.getByRole('spinbutton', { name: 'Sample' }).inputValue(), '0.001');
