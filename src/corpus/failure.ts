@@ -16,9 +16,7 @@ export function describeFailures(failures: readonly Failure[]): string[] {
     else sentences.push(`Could not read ${path}: ${cause}.`);
   }
   if (counts.size === 0) return sentences;
-  const kinds = [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .map(([kind, count]) => counted(count, `.${kind} file`));
+  const kinds = [...counts].sort(([, a], [, b]) => b - a).map(([kind, count]) => counted(count, `.${kind} file`));
   return [`Passed over ${new Intl.ListFormat('en-GB').format(kinds)}, which Foreword does not read.`, ...sentences];
 }
 

@@ -13,7 +13,8 @@ import { assertNear, babble, trained } from '../train/corpora';
 
 const documentOf = (text: string) => ({ name: 'note', text, syntax: 'plain' as const });
 const paragraphsOf = (text: string) => paragraphsOfDocument(documentOf(text));
-const measured = async (guesser, text: string) => measure(guesser, testTextOf(await paragraphsOf(text), 1000), () => {});
+const measured = async (guesser, text: string) =>
+  measure(guesser, testTextOf(await paragraphsOf(text), 1000), () => {});
 const evaluated = (text: string, request: Partial<EvaluationRequest>) =>
   evaluationOf({ corpus: [fileOf(text)], lines: 'items', bundled: false, recipes: ['stupid-backoff'], ...request });
 

@@ -14,9 +14,13 @@ describe('a language pack', () => {
       cpSync(installedPath(path), join(root, path), { recursive: true });
     }
     const predict = () =>
-      execFileSync(process.execPath, [join(root, 'dist', 'cli.js'), 'predict', 'Das ist nicht gut, diese Geschwindigk'], {
-        encoding: 'utf8',
-      });
+      execFileSync(
+        process.execPath,
+        [join(root, 'dist', 'cli.js'), 'predict', 'Das ist nicht gut, diese Geschwindigk'],
+        {
+          encoding: 'utf8',
+        },
+      );
     assert.doesNotMatch(predict(), /Geschwindigkeit/);
     cpSync(installedPath('models', 'de'), join(root, 'models', 'xx'), { recursive: true });
     assert.match(predict(), /Geschwindigkeit/);

@@ -27,7 +27,12 @@ function namedInSettings(): Uri[] {
       isAbsolute(path) ? Uri.file(path) : Uri.joinPath(uri, ...path.split(/[\\/]/)),
     ),
   );
-  const uris = [...inFolders, ...listSetting('modelFiles').filter(isAbsolute).map((path) => Uri.file(path))];
+  const uris = [
+    ...inFolders,
+    ...listSetting('modelFiles')
+      .filter(isAbsolute)
+      .map((path) => Uri.file(path)),
+  ];
   return [...new Map(uris.map((uri) => [uri.toString(), uri])).values()];
 }
 

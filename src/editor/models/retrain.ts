@@ -22,7 +22,8 @@ export async function retrain(session: Session, manner: Manner, model: Uri, card
   }
   if (missing.length > 0) {
     const detail = `It would forget what it learned from:\n${missing.join('\n')}`;
-    if (!(await confirm(`Some sources of “${card.name}” are missing. Retrain it without them?`, detail, 'Retrain'))) return;
+    if (!(await confirm(`Some sources of “${card.name}” are missing. Retrain it without them?`, detail, 'Retrain')))
+      return;
   }
   const elsewhere = sources.filter(
     (source, at) => (stats[at]?.type ?? 0) & FileType.Directory && !workspace.getWorkspaceFolder(source),

@@ -106,5 +106,5 @@ export function serveEngine(channel: Channel, runtime: WorkerRuntime): void {
       resolver: (name) => (Reflect.get(engine, name) as () => unknown).bind(engine),
     },
   );
-  const engine: ServedEngine = new ServedEngine(host as unknown as HostCalls, runtime);
+  const engine: ServedEngine = new ServedEngine(host, runtime);
 }

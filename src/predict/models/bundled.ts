@@ -40,7 +40,9 @@ export class BundledModels {
 
   /** Resolves when that much of the languages asked for has arrived or failed. */
   async loaded(part: 'ngrams' | 'all'): Promise<void> {
-    await Promise.all([...this.loads.values()].map(({ ngrams, scorer = ngrams }) => (part === 'all' ? scorer : ngrams)));
+    await Promise.all(
+      [...this.loads.values()].map(({ ngrams, scorer = ngrams }) => (part === 'all' ? scorer : ngrams)),
+    );
   }
 
   private loadNgrams(language: Language): Load {

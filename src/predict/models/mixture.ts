@@ -49,11 +49,17 @@ export class NgramMixture {
   }
 
   /** Each model's likeliest accepted tokens that start with a prefix and are likelier than `floor`. */
-  propose(prefix: string, count: number, accepts: (token: string, capitalShare: number) => boolean, floor = 0): string[] {
+  propose(
+    prefix: string,
+    count: number,
+    accepts: (token: string, capitalShare: number) => boolean,
+    floor = 0,
+  ): string[] {
     return this.components.flatMap(({ model, levels }) => {
       const { vocabulary } = model;
       const range = vocabulary.rangeOf(prefix);
-      const searched = prefix.length < LIKELY.length ? thinned(model, levels, range, LIKELY[prefix.length], count) : levels;
+      const searched =
+        prefix.length < LIKELY.length ? thinned(model, levels, range, LIKELY[prefix.length], count) : levels;
       const wanted = (id: number) => accepts(vocabulary.tokenOf(id), vocabulary.capitalShareOf(id));
       const best = bestOf(searched, range, count, wanted, Math.log10(floor));
       return best.map(({ id }) => vocabulary.tokenOf(id));

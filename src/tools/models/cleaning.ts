@@ -88,7 +88,7 @@ export class Cleaning {
 
   private count(view: string): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const scanner = new Scanner(view); scanner.next(); ) {
+    for (const scanner = new Scanner(view); scanner.next();) {
       if (scanner.symbol !== undefined) continue;
       const { token, text } = scanner;
       let usage = this.usages.get(token);

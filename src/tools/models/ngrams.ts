@@ -19,7 +19,7 @@ const FULLNESS = 0.99;
 export function withoutUnwanted(text: string, { view, unwanted }: Pick<TrainingText, 'view' | 'unwanted'>): string {
   const kept: string[] = [];
   let from = 0;
-  for (const scanner = new Scanner(view); scanner.next(); ) {
+  for (const scanner = new Scanner(view); scanner.next();) {
     if (!unwanted.has(scanner.token)) continue;
     kept.push(text.slice(from, scanner.start));
     from = scanner.end;

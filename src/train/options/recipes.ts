@@ -1,5 +1,12 @@
 import type { RecipeName } from './options';
-import { fixedInterpolation, goodTuring, kneserNey, points, relativeFrequency, type Smoothing } from '../estimate/smoothing-methods';
+import {
+  fixedInterpolation,
+  goodTuring,
+  kneserNey,
+  points,
+  relativeFrequency,
+  type Smoothing,
+} from '../estimate/smoothing-methods';
 
 export interface Recipe {
   readonly order: number;
