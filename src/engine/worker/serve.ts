@@ -51,7 +51,7 @@ class ServedEngine extends LocalEngine implements WorkerCalls {
     const abort = new AbortController();
     this.questions.set(number, abort);
     try {
-      return await Reflect.apply(this[question], this, [...input, abort.signal]);
+      return await Reflect.apply(this[question].bind(this), undefined, [...input, abort.signal]);
     } catch (error) {
       if (isAbort(error)) return undefined;
       throw error;
