@@ -49,14 +49,11 @@ describe('commands and settings', () => {
   });
 
   it('passes the eagerness on', async () => {
-    const needed = async () => {
-      const { engine, id } = await (await session()).enter((await write('We saw a ▮')).document);
-      return (await engine.explain({ document: id, offset: 9 })).ghost.withheld.needed;
-    };
+    const ghosts = async () => String(await ghostsIn(await write('What are you waiting f▮')));
     await configure('foreword.eagerness', 'quiet');
-    const quiet = await needed();
+    assert.equal(await ghosts(), '');
     await run('setEagerness', 'eager');
-    await eventually(async () => assert.ok((await needed()) < quiet));
+    await eventually(async () => assert.match(await ghosts(), /or/));
   });
 
   it("never suggests a blocked word, whatever the workspace's list says, until it is allowed", async () => {
