@@ -47,6 +47,9 @@ describe('the Model Explorer', () => {
   }).timeout(180_000);
 
   it('lists a model that is added while it is open, and is back with its report after a reload', async () => {
+    // With a file to open in its address, the editor would restore no tabs.
+    await editor.server.load(editor.page, {});
+    await editor.page.waitForSelector('.statusbar-item[id*="foreword"]');
     const tale = write(join(editor.profile.folder, 'tale.txt'), 'Red kites circle.\n');
     await editor.command('Foreword: Open Model Explorer');
     await view().getByRole('option', { name: 'Bundled English model' }).waitFor({ state: 'attached' });
@@ -61,8 +64,7 @@ describe('the Model Explorer', () => {
     await view().getByRole('button', { name: 'Analyze' }).click();
     const row = () => view().getByRole('row', { name: /^tale.txt 1 1 3/ });
     await row().waitFor();
-    // With a file to open in its address, the editor would restore no tabs.
-    await editor.server.load(editor.page, {});
-    await row().waitFor({ timeout: 120_000 });
+    await Promise.all([editor.page.waitForEvent('load'), editor.command('Reload Window')]);
+    await row().waitFor();
   }).timeout(240_000);
 });
