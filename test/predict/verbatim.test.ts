@@ -105,6 +105,13 @@ describe('a signature', () => {
     assert.equal((await after(letters, 'See you soon.\n\nYours,\nZor')).ghost, 'a Quill\nHead of Sales');
   });
 
+  it('is learned from one letter, but not from any note that ends in short lines', async () => {
+    assert.match((await after(letters.slice(0, 1), 'See you soon.\n\nKind regar')).ghost, /\nZora Quill/);
+    const notes = ['Shopping list\nMilk\nEggs\n', 'Shopping today\nand more\n', 'Shopping today\nand more\n'];
+    const saved = notes.map((text) => ({ syntax: 'plain', text }));
+    for (const typed of ['Shopping li', 'Shopping to']) assert.doesNotMatch((await after(saved, typed)).ghost, /\n/);
+  });
+
   it('is never joined into one line, and leaves an empty line to Tab', async () => {
     assert.doesNotMatch((await after(letters, 'Please write to Zora Q', { eagerness: 'eager' })).ghost, /Head/);
     assert.equal((await after(letters, 'Kind regards,\n')).ghost, '');

@@ -1,7 +1,7 @@
 import type { LiteralCounts } from '../../text/literals/counts';
 import { AUTHORS, LITERAL_START } from '../../text/literals/find';
 import { type LiteralKind, LONGEST_LITERAL } from '../../text/literals/literal';
-import { MOST_SIGNATURE_LINES } from '../../text/literals/signature';
+import { hasSignOff, MOST_SIGNATURE_LINES } from '../../text/literals/signature';
 import type { Origin } from '../suggestions';
 
 /** A whole text that the writer may have begun, and that is offered as it was written or not at all. */
@@ -28,7 +28,7 @@ export interface LiteralLayers {
 const DOCUMENT_WEIGHT = 2;
 /** The weight of a literal that is new, by how much has been typed. */
 const NOVELTY = [Infinity, 1, 0.4, 0.15];
-/** Any note may end in short lines, so one must be typed further, or end several, to be taken for a signature. */
+/** A signature begins with ordinary words, so more of it must be typed. */
 const SIGNATURE_NOVELTY = [Infinity, 3, 1.5, 1, 1, 1, 0.5];
 
 /** How a literal is begun, and the kinds that it may then be. The first that matches counts. */
@@ -47,6 +47,8 @@ function matches(kinds: readonly LiteralKind[], typed: string, layers: LiteralLa
   let total = novelty[typed.length] ?? novelty.at(-1);
   for (const origin of ['workspace', 'document'] as const) {
     for (const [text, count] of kinds.flatMap((kind) => layers[origin].startingWith(kind, typed))) {
+      // Any note may end in short lines. They are a signature if they sign off, or if they end several.
+      if (kinds[0] === 'signature' && count < 2 && !hasSignOff(text)) continue;
       const weight = origin === 'document' ? DOCUMENT_WEIGHT * count : count;
       weights.set(text, { weight: weight + (weights.get(text)?.weight ?? 0), origin });
       total += weight;
