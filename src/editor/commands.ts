@@ -1,4 +1,4 @@
-import { commands, Uri, window, workspace } from 'vscode';
+import { commands, Range, Uri, window, workspace } from 'vscode';
 import {
   activeLanguage,
   setEagerness,
@@ -23,8 +23,9 @@ import { keepEnterForNewLines } from './typing/open-list';
 
 async function openSample({ context }: Session): Promise<void> {
   const content = await textOf(Uri.joinPath(context.extensionUri, 'docs', 'walkthrough', 'sample.md'));
-  await window.showTextDocument(await workspace.openTextDocument({ language: 'markdown', content }));
-  await commands.executeCommand('cursorBottom');
+  const document = await workspace.openTextDocument({ language: 'markdown', content });
+  const end = document.positionAt(content.length);
+  await window.showTextDocument(document, { selection: new Range(end, end) });
 }
 
 /** The manifest declares each of these as `foreword.<name>`. Whatever a command asks for can be passed to it instead. */

@@ -72,6 +72,12 @@ describe("the writer's own misspelling", () => {
     assert.match(await offered('It is nesessary. It is nes▮'), /^necessary/);
   });
 
+  it('may be a word that was left half typed', async () => {
+    const writer = new Writer(await predictorWith(), 'Thank you very m▮');
+    writer.predictor.workspace.add('drafts', 'Thank you very m\n\n'.repeat(5));
+    assert.match((await writer.offer()).ghost, /^uch/);
+  });
+
   it('is offered once it is an allowed word', async () => {
     assert.match(await offered(`${SLIPS}It is def▮`, { allowedWords: ['deffinitely'] }), /deffinitely/);
   });

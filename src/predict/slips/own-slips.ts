@@ -22,6 +22,8 @@ const RAREST = 1e-6;
 const LEAST_CHANCE = 5e-4;
 /** A word that only differs in so many last letters may be an inflection. */
 const ENDING = 3;
+const EXPECTED = 0.5;
+const UNEXPECTED = 1e-4;
 const REMEMBERED = 5000;
 
 interface Meant {
@@ -66,6 +68,10 @@ const isName = (context: PredictionContext, candidate: Candidate) =>
       ),
   );
 
+/** Whether a token is what the writer left half typed of the word that the models expect, as `m` after `thank you very`. */
+const isUnfinished = ({ token, trained }: Candidate, expected: Candidate) =>
+  expected.token.startsWith(token) && trained.probability < UNEXPECTED;
+
 /** What speaks for a misspelling in the writer's text speaks for the word that was meant. */
 export function withoutSlips(
   { context, prefix }: Query,
@@ -74,7 +80,9 @@ export function withoutSlips(
   allowedWords: readonly string[],
 ): Ranked[] {
   const model = context.mixture.components.find(({ own }) => !own)?.model;
+  const expected = ranked.find(({ candidate }) => candidate.trained.probability > EXPECTED)?.candidate;
   const meantFor = (candidate: Candidate) => {
+    if (expected && isUnfinished(candidate, expected)) return expected.token;
     const { token, trained, document, workspace, afterElision } = candidate;
     // A model lacks most words with an elided article, however right they are.
     if (afterElision) return undefined;

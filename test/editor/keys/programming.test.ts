@@ -15,7 +15,7 @@ const git = (...input) =>
 
 /** Go has no language server here, so the editor's own suggestions do not depend on timing. */
 const SOURCE =
-  'package main\n// Thank you very much for the\n// first of the\nvar a = "one of the"\n\tb := 1 // as well as \n';
+  'package main;\n// Thank you very much for the\n// first of the\nvar a = "one of the"\n\tb := 1 // as well as \n';
 
 async function typeSource() {
   await editor.open('go');
