@@ -47,6 +47,8 @@ describe('a page of 1,000 words, typed with Tab only to indent', () => {
   const settings = {
     ...untriggered,
     '[mdx]': alwaysOpen,
+    // LaTeX closes a backtick with an apostrophe.
+    '[latex]': { 'editor.autoClosingQuotes': 'never', 'editor.autoClosingBrackets': 'never' },
     '[quarto][rmd][latex]': { 'editor.quickSuggestions': false },
   };
 

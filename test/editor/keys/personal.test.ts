@@ -11,8 +11,7 @@ describe("the writer's own words", () => {
   it('a code span and a wiki link are completed whole', async () => {
     const text = 'Call `beforeRequest` first. See [[Halloween plans]].\n\n';
     await editor.open('md', `${text}Then \`be`);
-    await editor.type('f');
-    await editor.seeGhost(/^oreRequest/);
+    await editor.retypeForGhost('f', /^oreRequest/);
     await editor.open('md', `${text}Then `);
     await editor.type('[[Hal');
     await editor.seeGhost(/^loween plans/);
