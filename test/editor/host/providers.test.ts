@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
+import { Documents } from '../../../src/editor/documents';
 import { eventually } from '../driver/eventually';
 import { allItems, configure, ghostItems, ghostsIn, isOurs, itemsIn, labelOf, put, session, show } from './window';
 import { listItems, tidy, watchErrors, wordsAt, wordsIn, write } from './window';
@@ -168,7 +169,9 @@ describe("the engine's copy of a document", () => {
         value: (id, edits) => real.edit(id, edits).then(() => pieces++ === 0 && vscode.workspace.applyEdit(edit)),
       },
     });
-    const { id } = await (await session()).documents.copyIn(slow, document);
+    // The edit may bring the document to the front, and the session's own copy would then replace this one.
+    const documents = Object.assign(new Documents(), { opened: 1e6 });
+    const { id } = await documents.copyIn(slow, document).finally(() => documents.dispose());
     assert.ok(document.getText() !== content && (await real.textOf(id)) === document.getText());
   });
 
