@@ -52,6 +52,8 @@ describe('the Model Explorer', () => {
     await editor.page.waitForSelector('.statusbar-item[id*="foreword"]');
     const tale = write(join(editor.profile.folder, 'tale.txt'), 'Red kites circle.\n');
     await editor.command('Foreword: Open Model Explorer');
+    // The editor may have brought back an earlier tab, on another view.
+    await view().getByRole('tab', { name: 'Try' }).click();
     await view().getByRole('option', { name: 'Bundled English model' }).waitFor({ state: 'attached' });
     editor.profile.configureWorkspace({ 'foreword.modelFiles': ['late.fwm'] });
     await view().getByRole('option', { name: 'late.fwm' }).waitFor({ state: 'attached' });
