@@ -20,14 +20,14 @@ describe("the writer's own words", () => {
   });
 
   it('a remembered phrase comes with its line breaks, in another file', async () => {
-    const phrase = 'Quillfeather Bookbinders\n12 Example Road\nExampletown';
+    const phrase = 'Thornquistle Bookbinders\n12 Example Road\nExampletown';
     await editor.open('txt', phrase);
     await editor.press('Control+A');
     await editor.command('Remember This Phrase');
     await eventually(() => assert.deepEqual(settings()['foreword.phrases'], [phrase]));
     await editor.open('md', 'Write to ');
-    await editor.type('Quillf');
-    await editor.seeGhost(/eather Bookbinders/);
+    await editor.type('Thornq');
+    await editor.seeGhost(/uistle Bookbinders/);
     await editor.press('Tab');
     await editor.seeFile(`Write to ${phrase}`);
   });
