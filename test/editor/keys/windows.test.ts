@@ -35,6 +35,7 @@ describe('other kinds of window', () => {
   it('suggests in the commit box', async () => {
     await editor.command('Source Control: Focus on Changes View');
     await editor.page.click('.scm-editor .view-lines');
+    await editor.press('Control+A');
     await editor.type('Thank you very ');
     await editor.retypeForGhost('m', /^uch/);
     await editor.page.click('.statusbar-item[id*="foreword"]');
