@@ -14,7 +14,7 @@ const english = setsIn('en');
 function besidePeers() {
   const sets = english.filter((set) => /news|prometheus/.test(basename(set)));
   const predictors = Object.entries({ Foreword: foreword(), ...installedPeers() });
-  return Object.fromEntries(predictors.map(([name, command]) => [name, type(sets, command).mean]));
+  return Object.fromEntries(predictors.map(([name, command]) => [name, type(sets, command, '--words', '2000').mean]));
 }
 
 /** A real editor is slower still, so it types the last document of each. */
