@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { installedPath } from '../../src/install';
 import { PARAGRAPHS, wrapped, WRITERS, zip } from '../corpus/fixtures';
 import { folderOf } from '../folders';
 
@@ -18,7 +19,8 @@ const READER = `
     console.log(JSON.stringify([performance.now() - start, (user + system) / 1000, process.resourceUsage().maxRSS / 1024]));
   })();`;
 
-const reader = join(folderOf({}), 'reader.js');
+// It finds the language packs from where it lies.
+const reader = installedPath('dist', 'bench-reader.js');
 buildSync({
   stdin: { contents: READER, resolveDir: join(__dirname, '..', '..', 'src', 'corpus') },
   outfile: reader,
