@@ -276,7 +276,7 @@ export class Predictor {
 
   /** Whether some of the ghost text may be in another language than the text. */
   private doubts(document: LiveDocument, { spot, query: { context } }: Offer, { words }: Ghost): boolean {
-    const model = context.mixture.components.find(({ own }) => !own)?.model;
+    const model = context.mixture.bundled;
     const choice = this.choiceAt(document, spot);
     return !!model && words.some(({ word }) => choice.doubts(model, spot.typed, context.candidate(fold(word))));
   }

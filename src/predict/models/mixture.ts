@@ -90,6 +90,11 @@ export class NgramMixture {
     }, 0);
   }
 
+  /** The bundled model, if one speaks here. */
+  get bundled(): Model | undefined {
+    return this.components.find(({ own }) => !own)?.model;
+  }
+
   /** The share of its unigram probability that a word keeps when no context speaks for it. */
   get leftover(): number {
     return this.components.reduce((sum, { levels, weight }) => sum + weight * fromLog10(levels.at(-1)!.paid), 0);

@@ -27,7 +27,7 @@ const LEAST_BASE = 1e-12;
 /** The chance of a word that no layer knows, and the chance that it has each typed letter, up to so many letters. */
 const UNKNOWN_WORD = 0.01;
 const UNKNOWN_LETTER = 0.1;
-const UNKNOWN_LETTERS = 7;
+export const UNKNOWN_LETTERS = 7;
 /** Models in which an elided word is rarer than this know it only from loans and names, such as `d'état`. */
 const LEAST_ELISION_MASS = 2e-5;
 

@@ -4,7 +4,7 @@ import { Best } from '../../ngram/best';
 import type { Model } from '../../ngram/model';
 import { slipOf } from '../../text/letters';
 import { isWord } from '../../text/tokens';
-import type { Query } from '../rank/query';
+import { type Query, UNKNOWN_LETTERS } from '../rank/query';
 import { byProbability, type Ranked } from '../rank/ranking';
 import { beginsName } from '../spelling';
 import { type BeamBounds, BeamSearch, CHANCE, type Reading } from './beam-search';
@@ -26,8 +26,6 @@ const LONGEST = 30;
 /** Less likely corrections, relative to the words that fit as typed, are not worth a row, or even an empty one. */
 const LEAST_ODDS = 0.005;
 const LEAST_FOR_EMPTY_ROW = 2e-4;
-/** A long word has room for more slips: each letter past so many lowers that bound to a tenth. */
-const LONG_WORD = 7;
 /** The context makes a word at most this many times likelier than it is in general. */
 const CONTEXT_BOOST = 300;
 const PROPOSALS = 3;
@@ -88,8 +86,10 @@ export async function corrections(query: Query, language: Language | undefined):
   const { context, prefix, total, hypotheses, deadline } = query;
   if (prefix.length < SHORTEST.accent || prefix.length > LONGEST) return [];
   // A name that nobody knows is more often new than misspelled.
-  const hasEmptyRows = hypotheses.length < MOST && !(beginsName(context, query.typed) && prefix.length <= LONG_WORD);
-  const least = hasEmptyRows ? LEAST_FOR_EMPTY_ROW / 10 ** Math.max(0, prefix.length - LONG_WORD) : LEAST_ODDS;
+  const hasEmptyRows =
+    hypotheses.length < MOST && !(beginsName(context, query.typed) && prefix.length <= UNKNOWN_LETTERS);
+  // A long word has room for more slips, but the odds' chance of an unknown word stops falling with its letters.
+  const least = hasEmptyRows ? LEAST_FOR_EMPTY_ROW / 10 ** Math.max(0, prefix.length - UNKNOWN_LETTERS) : LEAST_ODDS;
   const chances = new Map<string, number>();
   for (const [token, chance] of [...fromModels(query, language, total * least), ...fromWriter(query)])
     chances.set(token, Math.max(chance, chances.get(token) ?? 0));

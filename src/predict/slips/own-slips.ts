@@ -79,7 +79,7 @@ export function withoutSlips(
   language: Language | undefined,
   allowedWords: readonly string[],
 ): Ranked[] {
-  const model = context.mixture.components.find(({ own }) => !own)?.model;
+  const model = context.mixture.bundled;
   const expected = ranked.find(({ candidate }) => candidate.trained.probability > EXPECTED)?.candidate;
   const meantFor = (candidate: Candidate) => {
     if (expected && isUnfinished(candidate, expected)) return expected.token;
