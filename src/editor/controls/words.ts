@@ -25,8 +25,9 @@ async function wordsAtCursor(session: Session): Promise<string[]> {
 /** Picks one of the candidates, or takes whatever is typed. */
 function askForWord(title: string, candidates: readonly string[]): Promise<string | undefined> {
   const picker = window.createQuickPick();
+  // The editor names the picked row by its place, perhaps in the list as it was a key ago. So no candidate may move.
   const show = (typed: string) =>
-    (picker.items = [...new Set([typed.trim(), ...candidates])].filter(Boolean).map((label) => ({ label })));
+    (picker.items = [...new Set([...candidates, typed.trim()])].filter(Boolean).map((label) => ({ label })));
   Object.assign(picker, {
     title,
     placeholder: candidates.length > 0 ? 'Pick a word, or type your own' : 'Type a word',

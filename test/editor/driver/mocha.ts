@@ -12,5 +12,7 @@ export function runMocha(files: readonly string[], retries = 0): Promise<Tally> 
   for (const file of files) mocha.addFile(file);
   return new Promise((resolve) => {
     const runner = mocha.run((failed) => resolve({ passed: runner.stats!.passes, failed }));
+    // The second attempt may fail only for what the first left behind.
+    runner.on('retry', (test, error: Error) => console.log(`    Trying "${test.title}" again, after ${error.stack}`));
   });
 }

@@ -83,6 +83,19 @@ describe("the writer's own words", () => {
     await eventually(() => assert.ok(!settings()['foreword.addSpace']));
   });
 
+  it('Never Suggest a Word takes the typed word, not a longer one that is suggested', async () => {
+    await editor.open('md', 'Please call me as soon as p');
+    await editor.command('Never Suggest a Word');
+    await editor.page.waitForSelector('.quick-input-widget .monaco-list-row:has-text("possible")');
+    await editor.type('poss');
+    await editor.page.waitForSelector('.quick-input-widget .monaco-list-row.focused[aria-label="poss"]');
+    await editor.press('Enter');
+    await eventually(() => assert.deepEqual(settings()['foreword.blockedWords'], ['poss']));
+    await editor.command('Foreword: Allow a Word');
+    await editor.pick('poss');
+    await eventually(() => assert.equal(settings()['foreword.blockedWords'], undefined));
+  });
+
   it('any word can be typed into Never Suggest a Word, and allowing one that the workspace blocks says so', async () => {
     await editor.open('md', 'We went to the ');
     await editor.command('Never Suggest a Word');

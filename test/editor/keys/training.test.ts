@@ -29,6 +29,7 @@ describe('training in the editor', () => {
     await editor.open('md', 'Thank you very m');
     await editor.menu('Never Suggest a Word');
     await editor.pick('much');
+    await eventually(() => assert.match(editor.profile.settings(), /"much"/));
     await train(corpus);
     await editor.seeMessage(/Trained “letters.txt”\. Learned 260 words from 1 file/);
 
