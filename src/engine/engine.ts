@@ -88,7 +88,7 @@ export class LocalEngine implements api.Engine {
       const { startLargeWorker } = this.runtime;
       this.large?.stop();
       this.large = path && startLargeWorker ? new LargeModel(path, startLargeWorker, this.usage) : undefined;
-      this.predictor.large = this.large;
+      this.predictor.models.large = this.large;
       void this.large?.load();
       return this.large;
     });
@@ -216,7 +216,7 @@ export class LocalEngine implements api.Engine {
     await Promise.all(
       [...this.documents.values()].flatMap(({ reading, learning }) => [reading ?? [], learning ?? []].flat()),
     );
-    await this.predictor.bundled.loaded('all');
+    await this.predictor.models.bundled.loaded('all');
   }
 
   /** No caller's id can be the same. */
@@ -277,8 +277,8 @@ export class LocalEngine implements api.Engine {
     for (let steps = 0; await step(readsOn); steps++) if (steps > 0) await scheduler.pause();
     if (!usage.interactive) await Promise.all([this.choosingModels, document.learning]);
     const silence = await step(() => predictor.silenceAt(live, offset));
-    if (!usage.interactive) await predictor.bundled.loaded('all');
-    else if (silence === 'loading') await predictor.bundled.loaded('ngrams');
+    if (!usage.interactive) await predictor.models.bundled.loaded('all');
+    else if (silence === 'loading') await predictor.models.bundled.loaded('ngrams');
     return step(async () => {
       const deadline = usage.interactive ? performance.now() + wait : Infinity;
       return answerOf(await predictor.offerAt(live, offset, { words, deadline }), document);

@@ -7,6 +7,7 @@ import { LanguageTracker } from './language/choice';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
 import { Blend, type BlendedModel } from './models/blend';
+import type { Selection } from './models/selection';
 import type { Offer } from './offer';
 import type { Ghost } from './suggestions';
 import type { Topic } from './topic/topic';
@@ -16,11 +17,8 @@ const SCORED_CHARACTERS = 4000;
 /** More than fills the large model's window, so that the window's start is always found again. */
 const LARGE_CHARACTERS = 6000;
 
-/** The models that predict at the cursor. */
-export interface ModelsAtCursor {
-  readonly members: readonly BlendedModel[];
-  readonly scorer: Scorer | undefined;
-  readonly large?: Scorer;
+/** The layers that predict at the cursor. */
+export interface LayersAtCursor extends Omit<Selection, 'language'> {
   /** Left out when the predictor does not adapt. */
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
   readonly topic?: Topic;
@@ -52,7 +50,7 @@ export class DocumentState {
     prose: ProseDocument,
     from: number,
     history: History,
-    { members, scorer, large, live, topic }: ModelsAtCursor,
+    { members, scorer, large, live, topic }: LayersAtCursor,
   ): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
     const largeScoring = large && this.largeScoringAt(prose, from, large);

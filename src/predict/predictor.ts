@@ -1,7 +1,4 @@
 import weights from '../../models/ranker.json';
-import type { Language } from '../languages/packs';
-import type { LargeScorer } from '../neural/scorer';
-import { withProbabilities } from '../ngram/interpolated';
 import type { Model } from '../ngram/model';
 import { fold, normalize, START } from '../text/tokens';
 import type { LiveDocument } from './document';
@@ -13,9 +10,8 @@ import { chooseGhost, noGhost, PRICES } from './ghost/gain';
 import { roomAt, takesColumnTab } from './ghost/room';
 import type { LanguageChoice } from './language/choice';
 import type { Spot } from './layers/counted-view';
-import type { BlendedModel } from './models/blend';
-import { BundledModels, type BundleLoader } from './models/bundled';
-import { knowsLanguageOf } from './models/coverage';
+import type { BundleLoader } from './models/bundled';
+import { ModelSelector, type Selection } from './models/selection';
 import { Offer } from './offer';
 import { ask, BREADTH, type Query } from './rank/query';
 import { fittedLargeRanker } from './rank/large-ranking';
@@ -67,23 +63,17 @@ const listOf = (offer: Offer, count: number) => ({
 /** From a cursor to ranked words and ghost text. A document must not be edited while it is being asked about. */
 export class Predictor {
   readonly workspace = new WorkspaceLayer();
-  readonly bundled: BundledModels;
-  large: LargeScorer | undefined;
+  readonly models: ModelSelector;
   largeRanker = fittedLargeRanker();
   private readonly states = new WeakMap<LiveDocument, DocumentState>();
-  /** Replaced whole at any change, so that documents can tell. */
-  private choices = {
-    preferences: DEFAULT_PREFERENCES,
-    filter: filterFor(DEFAULT_PREFERENCES),
-    own: [] as readonly Model[],
-    alone: false,
-  };
+  /** Replaced whole at any change of preferences or models, so that documents can tell. */
+  private choices = { preferences: DEFAULT_PREFERENCES, filter: filterFor(DEFAULT_PREFERENCES) };
 
   constructor(
     loader: BundleLoader,
     private readonly ranker = new Ranker(weights),
   ) {
-    this.bundled = new BundledModels(loader);
+    this.models = new ModelSelector(loader);
   }
 
   get preferences(): Preferences {
@@ -91,12 +81,13 @@ export class Predictor {
   }
 
   set preferences(preferences: Preferences) {
-    this.choices = { ...this.choices, preferences, filter: filterFor(preferences) };
+    this.choices = { preferences, filter: filterFor(preferences) };
   }
 
   /** Blends the writer's own models with the bundled one, or uses them alone. */
-  useModels(own: readonly Model[], alone: boolean): void {
-    this.choices = { ...this.choices, own, alone: alone && own.length > 0 };
+  useModels(models: readonly Model[], alone: boolean): void {
+    this.models.own = { models, alone };
+    this.choices = { ...this.choices };
   }
 
   /** Why nothing can be offered at a cursor, if so. The model that it needs starts to load. */
@@ -117,7 +108,7 @@ export class Predictor {
   prepare(document: LiveDocument, offset: number): void {
     const cursor = this.locate(document, offset);
     if (typeof cursor === 'string') return;
-    const large = this.largeFor(this.modelsFor(cursor.choice).language);
+    const { large } = this.modelsFor(cursor.choice);
     if (!large) return;
     const { from, typed } = cursor.spot;
     const { score, ...context } = this.stateOf(document).largeScoringAt(document.prose, from, large);
@@ -133,13 +124,11 @@ export class Predictor {
     if (typeof cursor === 'string') return cursor;
     const { spot, choice } = cursor;
     const { preferences, filter } = this.choices;
-    const { language, members, scorer } = this.modelsFor(choice);
+    const { language, ...models } = this.modelsFor(choice);
 
     const state = this.stateOf(document);
     const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {
-      members,
-      scorer: preferences.adapt ? scorer : undefined,
-      large: this.largeFor(language),
+      ...models,
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
       topic: preferences.adapt ? document.topicAt(offset) : undefined,
     });
@@ -233,16 +222,6 @@ export class Predictor {
     return state;
   }
 
-  private bundledFor(language: Language | undefined) {
-    return language && !this.choices.alone ? this.bundled.of(language, this.preferences.adapt) : undefined;
-  }
-
-  private largeFor(language: Language | undefined): LargeScorer | undefined {
-    const speaks =
-      language && this.preferences.adapt && !this.choices.alone && this.large?.languages.includes(language);
-    return speaks ? this.large : undefined;
-  }
-
   private locate(document: LiveDocument, offset: number): ProseCursor | Silence {
     if (document.isInCode(offset)) return 'code';
     const spot = document.focus(offset);
@@ -250,7 +229,7 @@ export class Predictor {
     const place = document.prose.placeAt(offset);
     if (place !== 'prose') return place;
     const choice = this.choiceAt(document, spot);
-    return this.bundledFor(choice.pack)?.loading ? 'loading' : { spot, choice };
+    return this.models.isLoading(choice, this.preferences.adapt) ? 'loading' : { spot, choice };
   }
 
   private choiceAt(document: LiveDocument, spot: Spot): LanguageChoice {
@@ -261,17 +240,8 @@ export class Predictor {
     });
   }
 
-  /** The language that a choice comes to once its pack's model has seen the words, and the models that speak in it. */
-  private modelsFor(choice: LanguageChoice) {
-    const { preferences, own, alone } = this.choices;
-    const tried = this.bundledFor(choice.pack);
-    const [language, bundled] = tried?.model && !choice.accepts(tried.model) ? [] : [choice.pack, tried];
-    const members: BlendedModel[] = bundled?.model ? [{ model: bundled.model, own: false }] : [];
-    // A model that is used alone is all that the writer asked for, so it speaks in any text.
-    const speaking = own.filter((model) => alone || language || knowsLanguageOf(model, choice.words));
-    const isMixed = preferences.adapt || members.length + speaking.length > 1;
-    for (const model of speaking) members.push({ model: isMixed ? withProbabilities(model) : model, own: true });
-    return { language, members, scorer: bundled?.scorer };
+  private modelsFor(choice: LanguageChoice): Selection {
+    return this.models.select(choice, this.preferences.adapt);
   }
 
   /** Whether some of the ghost text may be in another language than the text. */

@@ -44,7 +44,7 @@ export class Writer {
     const { predictor, document, cursor } = this;
     while (document.catchUp());
     predictor.silenceAt(document, cursor);
-    await predictor.bundled.loaded('all');
+    await predictor.models.bundled.loaded('all');
     const offer = await predictor.offerAt(document, cursor, { words: count });
     const { ghosts, silence, ...list } = await predictor.suggestionsOf(document, cursor, offer, count, 4);
     return { list, words: list.words.map(({ word }) => word), ghost: ghosts[0] ?? '', ghosts, silence };

@@ -22,7 +22,7 @@ export async function record(texts: readonly string[]): Promise<Recording[]> {
     for (let offset = 0; offset < text.length; offset++) {
       while (document.catchUp());
       predictor.silenceAt(document, offset);
-      await predictor.bundled.loaded('all');
+      await predictor.models.bundled.loaded('all');
       const offer = await predictor.offerAt(document, offset);
       const room = typeof offer === 'string' ? 'none' : roomAt(document.prose, offset, offer);
       keys.push(typeof offer === 'string' || room === 'none' ? null : await ghostCandidates(offer, room));

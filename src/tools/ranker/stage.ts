@@ -68,13 +68,13 @@ export class Stage {
     };
     // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
     const predictor = new Predictor(bundle);
-    predictor.large = this.large;
+    predictor.models.large = this.large;
     predictor.largeRanker = { rank: ({ bases }) => softmax([...bases]) };
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
     workspace.forEach((text, index) => predictor.workspace.add(String(index), shareableProse(text, 'markdown')));
     predictor.preferences = { ...predictor.preferences, language };
-    for (const spoken of LANGUAGES) predictor.bundled.of(spoken, true);
-    await predictor.bundled.loaded('all');
+    for (const spoken of LANGUAGES) predictor.models.bundled.of(spoken, true);
+    await predictor.models.bundled.loaded('all');
     return predictor;
   }
 }

@@ -54,7 +54,7 @@ export class Replay {
   private async firstWordAt(document: LiveDocument, offset: number, word: string) {
     while (document.catchUp());
     predictor.silenceAt(document, offset);
-    await predictor.bundled.loaded('all');
+    await predictor.models.bundled.loaded('all');
     const offer = await predictor.offerAt(document, offset, { words: 5 });
     if (typeof offer !== 'string') this.observe(offer, fold(word));
     return (await predictor.suggestionsOf(document, offset, offer, 5, 0)).words[0]?.word;

@@ -11,7 +11,7 @@ async function insisting(word, marked, preferences = {}) {
     return { tokens: new Map([...candidates, ...proposals].map(scoreOf)), proposals, mass: 1, unknown: 0 };
   }
   const predictor = await predictorWith(preferences);
-  predictor.large = { languages: ['en'], open: () => score };
+  predictor.models.large = { languages: ['en'], open: () => score };
   return { ...(await new Writer(predictor, marked).offer()), read };
 }
 
