@@ -80,6 +80,7 @@ export class PredictionContext {
   private readonly candidates = new Map<string, Candidate>();
   private readonly scored = new Map<string, TokenScore>();
   private readonly extensions = new Map<string, PredictionContext>();
+  private readonly memos = new Map<unknown, unknown>();
 
   constructor(
     private readonly layers: Layers,
@@ -145,6 +146,15 @@ export class PredictionContext {
     let candidate = this.candidates.get(token);
     if (!candidate) this.candidates.set(token, (candidate = this.lookUp(token)));
     return candidate;
+  }
+
+  /**
+   * Makes a value once for this context and key. In a WeakMap it would survive every minor garbage collection, and those
+   * would then take longer than a key does.
+   */
+  memoized<Value>(key: unknown, make: () => Value): Value {
+    if (!this.memos.has(key)) this.memos.set(key, make());
+    return this.memos.get(key) as Value;
   }
 
   usesOf(candidate: Candidate): Uses {

@@ -18,10 +18,12 @@ const SCORED_CHARACTERS = 4000;
 const LARGE_CHARACTERS = 6000;
 
 /** The layers that predict at the cursor. */
-export interface LayersAtCursor extends Omit<Selection, 'language'> {
+export interface LayersAtCursor extends Selection {
   /** Left out when the predictor does not adapt. */
   readonly live: { readonly document: Concordance; readonly workspace: Concordance } | undefined;
   readonly topic?: Topic;
+  /** What the large model reads before the document. */
+  readonly preface: string;
 }
 
 /** All that the predictor remembers between the keys of one document. No other document sees any of it. */
@@ -50,13 +52,14 @@ export class DocumentState {
     prose: ProseDocument,
     from: number,
     history: History,
-    { members, scorer, large, live, topic }: LayersAtCursor,
+    { language, members, scorer, large, live, topic, preface }: LayersAtCursor,
   ): PredictionContext {
     const { document, workspace } = live ?? { document: NO_TEXT, workspace: NO_TEXT };
-    const largeScoring = large && this.largeScoringAt(prose, from, large);
+    const largeScoring = large && this.largeScoringAt(prose, from, large, preface);
     // A space or a line end changes no token, but the large model reads it.
     const key = [
       history,
+      language,
       topic,
       scorer,
       large,
@@ -78,10 +81,12 @@ export class DocumentState {
   }
 
   /** The large model copies freely from what it reads, so it never reads a secret. */
-  largeScoringAt(prose: ProseDocument, from: number, scorer: Scorer): Scoring {
+  largeScoringAt(prose: ProseDocument, from: number, scorer: Scorer, preface: string): Scoring {
     if (this.large?.scorer !== scorer) this.large = { scorer, score: scorer.open() };
     const start = Math.max(0, from - LARGE_CHARACTERS);
-    const before: ScoredText = { text: prose.sourceWithoutSecrets(start, from), isCut: start > 0, tokens: [] };
+    const text =
+      preface.slice(Math.max(0, preface.length + from - LARGE_CHARACTERS)) + prose.sourceWithoutSecrets(start, from);
+    const before: ScoredText = { text, isCut: preface.length + from > LARGE_CHARACTERS, tokens: [] };
     return { score: this.large.score, before, continuation: [] };
   }
 }

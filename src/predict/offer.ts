@@ -51,7 +51,8 @@ export class Offer {
     this.rank = rank;
     this.language = language;
     this.style = styleAt(document, spot, query.context, language);
-    this.filterAfter = ({ history }) => filter(history.tokens, language, document.precedents);
+    this.filterAfter = (context) =>
+      context.memoized(filter, () => filter(context.history.tokens, language, document.precedents));
     this.filter = this.filterAfter(query.context);
     this.takesWord = this.style.initial !== undefined || takesWord(document, spot, query.context);
     const ranked = this.takesWord ? rank(query) : [];

@@ -108,10 +108,11 @@ export class Predictor {
   prepare(document: LiveDocument, offset: number): void {
     const cursor = this.locate(document, offset);
     if (typeof cursor === 'string') return;
-    const { large } = this.modelsFor(cursor.choice);
-    if (!large) return;
+    const models = this.modelsFor(cursor.choice);
+    if (!models.large) return;
     const { from, typed } = cursor.spot;
-    const { score, ...context } = this.stateOf(document).largeScoringAt(document.prose, from, large);
+    const preface = this.prefaceOf(document, models);
+    const { score, ...context } = this.stateOf(document).largeScoringAt(document.prose, from, models.large, preface);
     void score({ ...context, typed: normalize(typed), candidates: [], proposes: true, deadline: 0 });
   }
 
@@ -124,13 +125,15 @@ export class Predictor {
     if (typeof cursor === 'string') return cursor;
     const { spot, choice } = cursor;
     const { preferences, filter } = this.choices;
-    const { language, ...models } = this.modelsFor(choice);
+    const models = this.modelsFor(choice);
+    const { language } = models;
 
     const state = this.stateOf(document);
     const context = state.contextAt(document.prose, spot.from, document.historyAt(spot), {
-      ...models,
       live: preferences.adapt ? { document: document.concordance, workspace: this.workspace.concordance } : undefined,
       topic: preferences.adapt ? document.topicAt(offset) : undefined,
+      preface: this.prefaceOf(document, models),
+      ...models,
     });
     const breadth = words > LONGEST_USUAL_LIST ? words + SPARE_BREADTH : BREADTH;
     const last = state.lastOffer;
@@ -197,14 +200,15 @@ export class Predictor {
         : listOf(offer, words),
       words,
     );
-    return { ...list, ghost, ghosts: shown ? [shown, ...alternatives] : [] };
+    return { ghost, ghosts: shown ? [shown, ...alternatives] : [], ...list };
   }
 
   private verbatimAt(document: LiveDocument, offset: number, offer: Offer | Silence, tabSize?: number): VerbatimOffer {
     const { preferences, filter } = this.choices;
     const language = typeof offer === 'string' ? undefined : offer.language;
     return new VerbatimOffer(document.prose, offset, offer, {
-      ...preferences,
+      phrases: preferences.phrases,
+      eagerness: preferences.eagerness,
       tabSize,
       layers: preferences.adapt
         ? { document: document.literalsAt(offset), workspace: this.workspace.literals }
@@ -242,6 +246,13 @@ export class Predictor {
 
   private modelsFor(choice: LanguageChoice): Selection {
     return this.models.select(choice, this.preferences.adapt);
+  }
+
+  /** The top of a page says little of what is to come, so the large model first reads what was written last elsewhere. */
+  private prefaceOf({ prose, repository }: LiveDocument, { large, language }: Selection): string {
+    if (!large || prose.syntax === 'comments') return '';
+    const passage = repository?.passage ?? this.workspace.passage;
+    return passage.language === language ? passage.text : '';
   }
 
   /** Whether some of the ghost text may be in another language than the text. */

@@ -1,17 +1,22 @@
+import { Best } from '../ngram/best';
 import { Identifiers, SEVERAL_DOCUMENTS } from '../text/private/identifiers';
 import type { SharedLiteral } from '../text/private/share';
 import { Scanner } from '../text/scanner';
 import { CODE, START } from '../text/tokens';
 import { Concordance, NO_TEXT } from './layers/concordance';
+import { type Passage, PASSAGE_TOKENS, passageOf } from './layers/passage';
 import { WorkspaceLiterals } from './verbatim/workspace-literals';
 
 /** The layer's budget: about 100 MB of memory, and 10 MB of prose. */
 export const WORKSPACE_TOKENS = 2_000_000;
 /** A spelling costs as much memory as ten tokens, so word lists and logs meet this budget first. */
 const WORKSPACE_SPELLINGS = 150_000;
+/** Enough to fill a passage, even if they are as short as commit messages. */
+const PIECES_IN_A_PASSAGE = 16;
 
 interface Piece {
   readonly document: string;
+  readonly modified: number;
   /** The position of its last token. */
   last: number;
   tokens: number;
@@ -41,6 +46,8 @@ export class WorkspaceLayer {
   private readonly pieces = new Map<string, Piece>();
   private readonly identifiers = new Map<string, TrackedIdentifier>();
   private useCount = 0;
+  private additions = 0;
+  private lastPassage: { readonly version: number; readonly passage: Passage } | undefined;
 
   get concordance(): Concordance {
     return this.counted ?? NO_TEXT;
@@ -55,6 +62,21 @@ export class WorkspaceLayer {
     return this.size >= WORKSPACE_TOKENS || (this.counted?.lexicon.size ?? 0) + this.useCount >= WORKSPACE_SPELLINGS;
   }
 
+  /** The ends of the documents that were changed last, the very last at the end. */
+  get passage(): Passage {
+    const { concordance } = this;
+    if (this.lastPassage?.version === concordance.version) return this.lastPassage.passage;
+    const latest = new Best<Piece>(PIECES_IN_A_PASSAGE, -Infinity);
+    for (const piece of this.pieces.values()) latest.offer(piece, piece.modified);
+    const written: string[] = [];
+    for (const { last, tokens } of latest.items) {
+      const end = Math.min(PASSAGE_TOKENS, written.length + tokens);
+      for (let at = last; written.length < end; at = concordance.before(at))
+        written.push(concordance.formAt(at).written);
+    }
+    return (this.lastPassage = { version: concordance.version, passage: passageOf(written.reverse()) }).passage;
+  }
+
   /** Sets the layer's memory aside. That can set off the garbage collector, so a paced caller makes it a step of its own. */
   reserve(): Concordance {
     return (this.counted ??= new Concordance(WORKSPACE_TOKENS + 1));
@@ -62,13 +84,15 @@ export class WorkspaceLayer {
 
   /**
    * Appends a piece of `shareableProse`, cut at white space, for as long as there is room. A caller that keeps one
-   * document under several keys must name the document, or it would count as several.
+   * document under several keys must name the document, or it would count as several. Without `modified`, a later
+   * document counts as newer.
    */
-  add(key: string, view: string, document = key): void {
+  add(key: string, view: string, document = key, modified = this.additions++): void {
     if (this.full) return;
     const concordance = this.reserve();
     const piece = this.pieces.get(key) ?? {
       document,
+      modified,
       last: concordance.insert(concordance.origin, START),
       tokens: 1,
       uses: [],
@@ -102,7 +126,7 @@ export class WorkspaceLayer {
     this.pieces.clear();
     this.identifiers.clear();
     this.useCount = 0;
-    this.counted = undefined;
+    this.counted = this.lastPassage = undefined;
   }
 
   private addUse(piece: Piece, key: string, written: string): void {

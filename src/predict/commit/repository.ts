@@ -7,6 +7,7 @@ import { isSecret } from '../../text/prose/secrets';
 import { Scanner } from '../../text/scanner';
 import type { SourceGrammars } from '../../text/source/grammars';
 import { CODE, START } from '../../text/tokens';
+import { type Passage, PASSAGE_TOKENS, passageOf } from '../layers/passage';
 import type { Preamble } from '../layers/preamble';
 import { type Cues, Topic } from '../topic/topic';
 import { WorkspaceLiterals } from '../verbatim/workspace-literals';
@@ -53,6 +54,8 @@ export class RepositoryContext {
   literals = new WorkspaceLiterals();
   habits = new Habits();
   topic: Topic | undefined;
+  /** The latest messages. */
+  passage: Passage | undefined;
   private historyTokens = 0;
   private staged: readonly string[] = [];
 
@@ -79,10 +82,14 @@ export class RepositoryContext {
       views.push(shared.prose);
     }
     await this.cutTo(0, pause);
+    let latest: string[] = [];
     for (const view of views.reverse()) {
       await pause();
-      this.preamble.push(writtenIn(view, (key) => uses.get(key)! >= SEVERAL_DOCUMENTS));
+      const written = writtenIn(view, (key) => uses.get(key)! >= SEVERAL_DOCUMENTS);
+      this.preamble.push(written);
+      latest = latest.concat(written).slice(-PASSAGE_TOKENS);
     }
+    this.passage = passageOf(latest);
     [this.literals, this.habits, this.historyTokens] = [literals, habits, this.preamble.size];
     this.preamble.push(this.staged);
   }

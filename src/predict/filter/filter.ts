@@ -25,7 +25,7 @@ export type WordFilter = (
 /** The block list has the last word; the allow list and the setting lift everything else. */
 export function filterFor({ blockedWords, allowedWords, filterOffensive }: Preferences): WordFilter {
   const [blocked, allowed] = [new WordList(blockedWords), new WordList(allowedWords)];
-  const filterAfter: WordFilter = (history, language, document) => {
+  return (history, language, document) => {
     const packs = filterOffensive ? rulesFor(language) : [];
     const tests = packs.map((rules) => harmTest(rules, history, document));
     const lifted = (token: string) => !filterOffensive || allowed.has(history, token);
@@ -36,13 +36,5 @@ export function filterFor({ blockedWords, allowedWords, filterOffensive }: Prefe
       guessesGender: (token, begun) =>
         language !== undefined && !lifted(token) && guessesGender(packs[0], history, token, begun),
     };
-  };
-  // A history belongs to one document and lasts while a word is typed, so its patterns are matched once for the word.
-  const known = new WeakMap<readonly string[], { language: Language | undefined; filter: ContextFilter }>();
-  return (history, language, document) => {
-    let last = known.get(history);
-    if (!last || last.language !== language)
-      known.set(history, (last = { language, filter: filterAfter(history, language, document) }));
-    return last.filter;
   };
 }

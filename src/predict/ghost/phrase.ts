@@ -24,15 +24,11 @@ function withHabit({ document, workspace }: PredictionContext, ranked: Ranked): 
 }
 
 /** A context lasts while a word is typed, so what follows it is ranked once. */
-const likeliest = new WeakMap<PredictionContext, Ranked | undefined>();
-
-async function likeliestAfter(offer: Offer, context: PredictionContext): Promise<Ranked | undefined> {
-  if (!likeliest.has(context)) {
+const likeliestAfter = (offer: Offer, context: PredictionContext): Promise<Ranked | undefined> =>
+  context.memoized(likeliestAfter, async () => {
     const ranked = mayBeLikely(context) ? offer.rank(await askAhead(context, offer.query.deadline)) : [];
-    likeliest.set(context, ranked.length > 0 ? withHabit(context, ranked[0]) : undefined);
-  }
-  return likeliest.get(context);
-}
+    return ranked.length > 0 ? withHabit(context, ranked[0]) : undefined;
+  });
 
 /** Whether the last full stop after a word ended a sentence, which that of `Node.js` does not. */
 function endedSentence(concordance: Concordance, word: string): boolean {

@@ -26,5 +26,5 @@ export async function withLargeAnswer(query: Query, marks: readonly string[] = [
   const added = [...scores.proposals, ...marks].filter((token) => !listed.includes(token));
   const known = added.filter((token) => !isWord(token) || isKnown(context.candidate(token)));
   await context.score(known, deadline);
-  return { ...query, large: { scores, additions: known.map((token) => context.candidate(token)) } };
+  return { large: { scores, additions: known.map((token) => context.candidate(token)) }, ...query };
 }

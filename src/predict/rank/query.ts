@@ -183,5 +183,6 @@ function shortlist(
   const rest = prefix
     ? sum(all, ({ base }) => base) - listed + shares.trained * mixture.leftover * unproposed + unknown
     : Math.max(1 - listed, unknown);
-  return { ...asked, hypotheses, rest, total: listed + rest };
+  // With the spread first, Node 20 gives each such object a hidden class of its own, and every use of it is slow.
+  return { hypotheses, rest, total: listed + rest, ...asked };
 }

@@ -84,13 +84,8 @@ class Fit {
   }
 }
 
-const fits = new WeakMap<PredictionContext, Fit>();
-
-function fitOf(context: PredictionContext, tokens: readonly string[]): Fit {
-  let fit = fits.get(context);
-  if (fit?.tokens.join(' ') !== tokens.join(' ')) fits.set(context, (fit = new Fit(context, tokens)));
-  return fit;
-}
+const fitOf = (context: PredictionContext, tokens: readonly string[]): Fit =>
+  context.memoized(`before ${tokens.join(' ')}`, () => new Fit(context, tokens));
 
 /** The words that the writer has put before these two tokens. */
 function predecessorsIn(concordance: Concordance, [first, second]: readonly string[]): string[] {

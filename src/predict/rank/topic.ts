@@ -63,11 +63,11 @@ export function topicHypotheses(query: Query, ranked: readonly Ranked[], topic: 
   const all = [...ranked, ...others.map(({ candidate, base }) => ({ candidate, probability: perBase * base }))];
   return all.map((one) => {
     const { token } = one.candidate;
-    if (!topic.stemOf(token)) return { ...one, copied: 0 };
+    if (!topic.stemOf(token)) return { copied: 0, ...one };
     const hypothesis = hypothesisOf(context, token, typed);
     const share = strengthOf(topic.wordOf(token) ?? NO_CUES) / topic.total;
     const copied = (Math.sqrt(share) * (hypothesis.agreement + 0.01)) / total;
-    return { ...one, copied, features: featuresOf(query, hypothesis, topic) };
+    return { copied, features: featuresOf(query, hypothesis, topic), ...one };
   });
 }
 

@@ -69,12 +69,12 @@ export function literalsAfter(line: string, inCode: boolean, layers: LiteralLaye
   // Most keys end a plain word, which needs none of the slower expressions.
   const word = /(?:^| )([A-Za-z]+)$/.exec(near.slice(-24))?.[1];
   const isPlain = word !== undefined && !near.includes('[[');
-  if (isPlain) return matches(['name'], word, layers).map((match) => ({ ...match, unmarked: true }));
+  if (isPlain) return matches(['name'], word, layers).map((match) => ({ unmarked: true, ...match }));
   for (const { pattern, kinds } of near.endsWith(' ') && !/\[\[|, $/.test(near) ? [] : BEGINNINGS) {
     const typed = pattern.exec(near)?.[1];
     if (typed === undefined) continue;
     const unmarked = kinds[0] === 'name' && /^[\p{L}\p{M}]+$/u.test(typed);
-    return matches(kinds, typed, layers).map((match) => ({ ...match, unmarked }));
+    return matches(kinds, typed, layers).map((match) => ({ unmarked, ...match }));
   }
   return [];
 }

@@ -12,6 +12,7 @@ export interface Scene {
   readonly bundled: 'model and network' | 'model' | 'nothing';
   /** What the writer has trained a model on. */
   readonly trained: readonly string[];
+  /** The newest first. */
   readonly workspace: readonly string[];
   /** Each document is typed above the text that stands `below`. */
   readonly typed: readonly { readonly text: string; readonly below: string }[];

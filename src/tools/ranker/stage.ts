@@ -71,7 +71,7 @@ export class Stage {
     predictor.models.large = this.large;
     predictor.largeRanker = { rank: ({ bases }) => softmax([...bases]) };
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
-    workspace.forEach((text, index) => predictor.workspace.add(String(index), shareableProse(text, 'markdown')));
+    workspace.toReversed().forEach((text, at) => predictor.workspace.add(String(at), shareableProse(text, 'markdown')));
     predictor.preferences = { ...predictor.preferences, language };
     for (const spoken of LANGUAGES) predictor.models.bundled.of(spoken, true);
     await predictor.models.bundled.loaded('all');

@@ -11,7 +11,7 @@ export interface ProseSink {
   readonly capacity: number;
   readonly full: boolean;
   reserve(): unknown;
-  add(key: string, view: string, document: string): void;
+  add(key: string, view: string, document: string, modified: number): void;
   addLiterals(key: string, literals: Shared['literals']): void;
   remove(key: string): void;
   clear(): void;
@@ -123,7 +123,7 @@ export class Intake {
       await this.pause();
       if (entry.state !== 'reading' || this.signal.aborted) return;
       entry.pieces.push(String(this.pieceCount++));
-      this.layer.add(entry.pieces.at(-1)!, piece, entry.note.path);
+      this.layer.add(entry.pieces.at(-1)!, piece, entry.note.path, entry.note.modified);
       if (entry.pieces.length === 1) this.layer.addLiterals(entry.pieces[0], literals);
       // It may have been cut short, and is read again when there is more room.
       if (this.layer.full) entry.state = 'stale';

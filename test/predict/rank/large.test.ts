@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { shareableProse } from '../../../src/text/private/shareable';
 import { predictorWith, Writer } from '../writer';
 
 /** What is offered when the large model is all but sure of one word, and the texts that it was given. */
-async function insisting(word, marked, preferences = {}) {
+async function insisting(word, marked, preferences = {}, notes = []) {
   const read = [];
   async function score({ before, continuation, candidates }) {
     read.push(before.text);
@@ -12,6 +13,7 @@ async function insisting(word, marked, preferences = {}) {
   }
   const predictor = await predictorWith(preferences);
   predictor.models.large = { languages: ['en'], open: () => score };
+  for (const note of notes) predictor.workspace.add(note, shareableProse(note, 'markdown'));
   return { ...(await new Writer(predictor, marked).offer()), read };
 }
 
@@ -40,6 +42,23 @@ describe("the large model's words", () => {
   it('come from a text without its secrets', async () => {
     const { read } = await insisting('it', 'password: Tulip9x!q\n\nWe then typed ▮');
     assert.equal(read[0], 'password:…\n\nWe then typed ');
+  });
+
+  it('come after the latest notes, without what is private in them', async () => {
+    const notes = [
+      'We met at the (old) town hall, and it was a well-run day.',
+      'She lives at 42 Larkspur Lane with her cat.\n\nMy password is tulipwoodshed.\n\nThat is all for now.',
+    ];
+    const [read] = (await insisting('it', 'We then typed ▮', {}, notes)).read;
+    assert.ok(read.startsWith(`${notes[0]}\n\nShe lives at`), read);
+    assert.ok(read.endsWith('That is all for now.\n\nWe then typed '), read);
+    assert.doesNotMatch(read, /42|Larkspur|tulip/);
+  });
+
+  it('do not come after notes in another language', async () => {
+    const notes = ['Wir haben uns im alten Rathaus getroffen, und es war ein schöner Tag.'];
+    const text = 'It was the best of the things that we had ';
+    assert.equal((await insisting('seen', `${text}▮`, {}, notes)).read[0], text);
   });
 
   it('are not asked for outside prose, or when adapting is off', async () => {
