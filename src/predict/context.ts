@@ -110,7 +110,7 @@ export class PredictionContext {
     let extension = this.extensions.get(token);
     if (!extension) {
       const { tokens, ids } = this.history;
-      const history = { tokens: [...tokens, token], ids: [...ids, this.layers.document.lexicon.idOf(token)] };
+      const history = { tokens: tokens.concat(token), ids: ids.concat(this.layers.document.lexicon.idOf(token)) };
       const [scoring, large] = [this.scoring, this.large].map(
         (one) => one && { ...one, continuation: [...one.continuation, token] },
       );

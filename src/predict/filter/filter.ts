@@ -29,10 +29,13 @@ export function filterFor({ blockedWords, allowedWords, filterOffensive }: Prefe
     const packs = filterOffensive ? rulesFor(language) : [];
     const tests = packs.map((rules) => harmTest(rules, history, document));
     const lifted = (token: string) => !filterOffensive || allowed.has(history, token);
+    const isAdmitted = (token: string) =>
+      !blocked.has(history, token) &&
+      (lifted(token) || !(isOffensive(token, language) || tests.some((harms) => harms(token))));
+    // The list and the ghost text ask about the same words, at each of their letters.
+    const verdicts = new Map<string, boolean>();
     return {
-      admits: (token) =>
-        !blocked.has(history, token) &&
-        (lifted(token) || !(isOffensive(token, language) || tests.some((harms) => harms(token)))),
+      admits: (token) => verdicts.get(token) ?? verdicts.set(token, isAdmitted(token)).get(token)!,
       guessesGender: (token, begun) =>
         language !== undefined && !lifted(token) && guessesGender(packs[0], history, token, begun),
     };

@@ -54,20 +54,34 @@ function keepsItsSpelling({ context, typed }: Query, candidate: Candidate, langu
   return takesCapital(context, candidate, { written: capitalized(previous), language }) ?? false;
 }
 
+/** Gives each word's probability to the token that stands in for it, if one does. The result is in no order. */
+export function reassigned(
+  { context, prefix }: Query,
+  ranked: Ranked[],
+  standInFor: (candidate: Candidate) => string | undefined,
+): Ranked[] {
+  const standIns = ranked.map(({ candidate }) => standInFor(candidate));
+  if (!standIns.some(Boolean)) return ranked;
+  const merged = new Map<string, Ranked>();
+  for (const [at, { candidate, probability: own, misfit }] of ranked.entries()) {
+    const token = standIns[at] ?? candidate.token;
+    const probability = own + (merged.get(token)?.probability ?? 0);
+    const corrects = standIns[at] !== undefined && !token.startsWith(prefix);
+    merged.set(token, { candidate: context.candidate(token), probability, misfit, corrects });
+  }
+  return [...merged.values()];
+}
+
 /** In a text that says `colour`, what speaks for `favorite` speaks for `favourite`. */
 function inVariety(query: Query, ranked: Ranked[]): Ranked[] {
   const { context, prefix } = query;
   const { document, workspace } = context;
   const leaning = Math.sign(document.concordance.lexicon.variety || workspace.concordance.lexicon.variety);
   if (leaning === 0) return ranked;
-  const probabilities = new Map<Candidate, number>();
-  for (const { candidate, probability } of ranked) {
+  return reassigned(query, ranked, (candidate) => {
     const spelled = varietyOf(candidate.token);
-    const foreign = spelled?.variety === -leaning && spelled.twin.startsWith(prefix);
-    const twin =
-      foreign && !keepsItsSpelling(query, candidate, spelled.language) ? context.candidate(spelled.twin) : undefined;
-    const heir = twin && twin.mixed > 0 ? twin : candidate;
-    probabilities.set(heir, (probabilities.get(heir) ?? 0) + probability);
-  }
-  return [...probabilities].map(([candidate, probability]) => ({ candidate, probability }));
+    if (spelled?.variety !== -leaning || !spelled.twin.startsWith(prefix)) return undefined;
+    const yields = !keepsItsSpelling(query, candidate, spelled.language) && context.candidate(spelled.twin).mixed > 0;
+    return yields ? spelled.twin : undefined;
+  });
 }

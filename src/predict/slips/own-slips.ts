@@ -5,7 +5,7 @@ import type { Model } from '../../ngram/model';
 import { fold, isWord, startsWithCapital } from '../../text/tokens';
 import type { Candidate, PredictionContext } from '../context';
 import type { Query } from '../rank/query';
-import { byProbability, type Ranked } from '../rank/ranking';
+import { byProbability, type Ranked, reassigned } from '../rank/ranking';
 import { BeamSearch, CHANCE, type Reading } from './beam-search';
 import { trieOf } from './letter-trie';
 
@@ -74,11 +74,12 @@ const isUnfinished = ({ token, trained }: Candidate, expected: Candidate) =>
 
 /** What speaks for a misspelling in the writer's text speaks for the word that was meant. */
 export function withoutSlips(
-  { context, prefix }: Query,
+  query: Query,
   ranked: Ranked[],
   language: Language | undefined,
   allowedWords: readonly string[],
 ): Ranked[] {
+  const { context } = query;
   const model = context.mixture.bundled;
   const expected = ranked.find(({ candidate }) => candidate.trained.probability > EXPECTED)?.candidate;
   const meantFor = (candidate: Candidate) => {
@@ -96,14 +97,5 @@ export function withoutSlips(
     const isSlip = meant && (meant.byEar || uses < HABITUAL) && !allowedWords.some((word) => fold(word) === token);
     return isSlip ? meant.token : undefined;
   };
-  const meant = ranked.map(({ candidate }) => meantFor(candidate));
-  if (!meant.some(Boolean)) return ranked;
-  const merged = new Map<string, Ranked>();
-  for (const [at, one] of ranked.entries()) {
-    const token = meant[at] ?? one.candidate.token;
-    const probability = one.probability + (merged.get(token)?.probability ?? 0);
-    const corrects = meant[at] !== undefined && !token.startsWith(prefix);
-    merged.set(token, { ...one, candidate: context.candidate(token), probability, corrects });
-  }
-  return [...merged.values()].sort(byProbability);
+  return reassigned(query, ranked, meantFor).sort(byProbability);
 }

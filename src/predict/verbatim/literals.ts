@@ -1,7 +1,7 @@
 import type { LiteralCounts } from '../../text/literals/counts';
 import { AUTHORS, LITERAL_START } from '../../text/literals/find';
 import { type LiteralKind, LONGEST_LITERAL } from '../../text/literals/literal';
-import { hasSignOff, MOST_SIGNATURE_LINES } from '../../text/literals/signature';
+import { hasSignOff, LONGEST_SIGNATURE_LINE, MOST_SIGNATURE_LINES } from '../../text/literals/signature';
 import type { Origin } from '../suggestions';
 
 /** A whole text that the writer may have begun, and that is offered as it was written or not at all. */
@@ -42,13 +42,19 @@ const BEGINNINGS = (
   ] as [string, LiteralKind[]][]
 ).map(([source, kinds]) => ({ pattern: new RegExp(`${source}$`, 'u'), kinds }));
 
-function matches(kinds: readonly LiteralKind[], typed: string, layers: LiteralLayers, novelty = NOVELTY): Verbatim[] {
+/** `isLikely` judges a text by its uses in one layer. */
+function matches(
+  kinds: readonly LiteralKind[],
+  typed: string,
+  layers: LiteralLayers,
+  novelty = NOVELTY,
+  isLikely: (text: string, count: number) => boolean = () => true,
+): Verbatim[] {
   const weights = new Map<string, { weight: number; origin: Origin }>();
   let total = novelty[typed.length] ?? novelty.at(-1);
   for (const origin of ['workspace', 'document'] as const) {
     for (const [text, count] of kinds.flatMap((kind) => layers[origin].startingWith(kind, typed))) {
-      // Any note may end in short lines. They are a signature if they sign off, or if they end several.
-      if (kinds[0] === 'signature' && count < 2 && !hasSignOff(text)) continue;
+      if (!isLikely(text, count)) continue;
       const weight = origin === 'document' ? DOCUMENT_WEIGHT * count : count;
       weights.set(text, { weight: weight + (weights.get(text)?.weight ?? 0), origin });
       total += weight;
@@ -79,10 +85,14 @@ export function literalsAfter(line: string, inCode: boolean, layers: LiteralLaye
   return [];
 }
 
+/** Any note may end in short lines. They are a signature if they sign off, or if they end several. */
+const isSignature = (text: string, count: number) => count > 1 || hasSignOff(text);
+
 /** The signatures that the last lines may be the start of. The most lines that fit any decide. */
 export function signaturesAfter(lines: readonly string[], layers: LiteralLayers): Verbatim[] {
-  for (let count = Math.min(lines.length, MOST_SIGNATURE_LINES); count > 0 && lines.at(-1) !== ''; count--) {
-    const found = matches(['signature'], lines.slice(-count).join('\n'), layers, SIGNATURE_NOVELTY);
+  if (lines.at(-1) === '' || lines.at(-1)!.trim().length > LONGEST_SIGNATURE_LINE) return [];
+  for (let count = Math.min(lines.length, MOST_SIGNATURE_LINES); count > 0; count--) {
+    const found = matches(['signature'], lines.slice(-count).join('\n'), layers, SIGNATURE_NOVELTY, isSignature);
     if (found.length > 0) return found;
   }
   return [];

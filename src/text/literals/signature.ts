@@ -2,7 +2,7 @@ import { withoutBlockMarks } from '../columns';
 import type { PlacedLiteral } from './literal';
 
 /** A line of a signature is shorter than any that was wrapped. */
-const LONGEST_LINE = 50;
+export const LONGEST_SIGNATURE_LINE = 50;
 export const MOST_SIGNATURE_LINES = 9;
 
 /** Plain words in small letters are no name, title or address. */
@@ -19,7 +19,12 @@ export function signaturesIn(source: string): PlacedLiteral[] {
     const from = source.lastIndexOf('\n', to - 1) + 1;
     const line = source.slice(from, to).trim();
     // A list, a heading, a table or code is no signature, and a sentence is still the letter's body.
-    if (line.length > LONGEST_LINE || /[|`{}]|\p{Ll}{4}[.?!]$/u.test(line) || isListed(line) || RUNS_ON.test(line))
+    if (
+      line.length > LONGEST_SIGNATURE_LINE ||
+      /[|`{}]|\p{Ll}{4}[.?!]$/u.test(line) ||
+      isListed(line) ||
+      RUNS_ON.test(line)
+    )
       break;
     if (line !== '') starts.push(from);
     to = from - 1;
