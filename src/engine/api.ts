@@ -1,13 +1,13 @@
 // What the engine takes and gives. All of it is plain data, so that it can cross to another thread.
 import type { Explanation } from '../predict/explanation';
 import type { Preferences, Silence, Suggestion, Suggestions } from '../predict/suggestions';
-import type { StagedFile } from '../text/commit/change';
+import type { StagedFile } from '../text/commit/staged';
 import type { Edit, Syntax } from '../text/prose/view';
 import type { SourceSyntax } from '../text/source/languages';
 
 export type { ExplainedWord, Explanation, LayerAccount, ModelAccount, Order } from '../predict/explanation';
 export type { Eagerness, Ghost, Preferences, Silence, Suggestion, Suggestions, Withheld } from '../predict/suggestions';
-export type { StagedFile } from '../text/commit/change';
+export type { StagedFile } from '../text/commit/staged';
 export type { Edit, Syntax } from '../text/prose/view';
 export type { SourceSyntax } from '../text/source/languages';
 export { DEFAULT_PREFERENCES, EAGERNESSES } from '../predict/suggestions';

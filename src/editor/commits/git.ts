@@ -1,7 +1,7 @@
 // As much of the built-in Git extension's interface as Foreword uses.
 import { type Event, extensions, type TextDocument, Uri } from 'vscode';
 import type { StagedFile } from '../../engine/api';
-import { isReadWhenStaged, LARGEST_STAGED, MOST_STAGED } from '../../text/commit/change';
+import { isReadWhenStaged, LARGEST_STAGED, MOST_STAGED } from '../../text/commit/staged';
 import { MOST_MESSAGES } from '../../text/commit/message';
 import type { FileSystem } from '../../workspace/file-system';
 import { foldPath, parentOf } from '../../workspace/paths';

@@ -1,5 +1,6 @@
-import { type Change, changeOf, CONTEXT_LINES, type StagedFile } from '../../text/commit/change';
+import { type Change, changeOf, CONTEXT_LINES } from '../../text/commit/change';
 import { MOST_MESSAGES, subjectPrefixOf, withoutTrailers } from '../../text/commit/message';
+import type { StagedFile } from '../../text/commit/staged';
 import { Identifiers, SEVERAL_DOCUMENTS } from '../../text/private/identifiers';
 import { share } from '../../text/private/share';
 import { namesSecrets } from '../../text/private/titles';

@@ -1,4 +1,3 @@
-import { FILE_TYPES } from '../file-types';
 import { labelsIn } from '../private/labels';
 import { shareableProse } from '../private/shareable';
 import { namesSecrets } from '../private/titles';
@@ -8,14 +7,7 @@ import type { SourceGrammars } from '../source/grammars';
 import { sourceLanguageOfPath } from '../source/languages';
 import { linesOf } from '../source/line';
 import type { Name } from '../source/scopes';
-
-export interface StagedFile {
-  /** From the root of the repository. */
-  readonly path: string;
-  /** Its text in the last commit and in the index. Either is missing if there is none, or if it was not read. */
-  readonly before?: string;
-  readonly after?: string;
-}
+import { isReadWhenStaged, type StagedFile, syntaxOfPath } from './staged';
 
 /** A name in the code, and how many lines it is from the nearest that changed. */
 export interface TouchedName extends Name {
@@ -28,23 +20,10 @@ export interface Change {
   readonly prose: string;
 }
 
-/** The most files whose text is read, and the most bytes of each. The others give only their names. */
-export const MOST_STAGED = 20;
-export const LARGEST_STAGED = 200_000;
 /** The names this many lines above a change are mostly those of the function that it is in. */
 export const CONTEXT_LINES = 30;
 /** Whether a line is private may depend on the lines below it. */
 const LINES_BELOW = 20;
-
-const syntaxOfPath = (path: string): Syntax | undefined =>
-  FILE_TYPES.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)))
-    ?.syntax;
-
-/** Whether anything but its name is learned from a staged file. */
-export const isReadWhenStaged = (path: string): boolean =>
-  !namesSecrets(path) &&
-  !/[.-]lock\b|\.min\./.test(path) &&
-  !!(syntaxOfPath(path) ?? sourceLanguageOfPath(path)?.grammars.length);
 
 /** For each line, whether the other text lacks it. A line that was only moved or indented has not changed. */
 function changedIn(lines: readonly string[], others: readonly string[]): boolean[] {

@@ -6,7 +6,7 @@ import { NODE } from '../../../src/engine/node';
 import { LiveDocument } from '../../../src/predict/document';
 import { Predictor } from '../../../src/predict/predictor';
 import { isLeftOut } from '../../../src/corpus/left-out';
-import { isReadWhenStaged, LARGEST_STAGED, MOST_STAGED } from '../../../src/text/commit/change';
+import { isReadWhenStaged, LARGEST_STAGED, MOST_STAGED } from '../../../src/text/commit/staged';
 import { MOST_MESSAGES, withoutTrailers } from '../../../src/text/commit/message';
 import { readLines } from '../../../src/text/source/comments';
 import { linesOf } from '../../../src/text/source/line';
