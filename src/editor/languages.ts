@@ -1,7 +1,7 @@
 import type { TextDocument } from 'vscode';
 import { fileTypeOf, languageOf } from '../text/file-types';
 import { COMMENTED_LANGUAGES, sourceLanguageOf } from '../text/source/languages';
-import { setting, suggestsInComments } from './settings';
+import { setting, suggestsInComments, withComments } from './settings';
 
 /** Parts of the editor that call themselves plain text, but are no place to write in. */
 const NOT_DOCUMENTS = ['output', 'debug', 'chatSessionInput'];
@@ -17,7 +17,7 @@ export const isListed = (language: string): boolean =>
   setting('languages').includes(language) || (COMMENTED_LANGUAGES.includes(language) && suggestsInComments(language));
 
 export const listedLanguages = (): string[] => [
-  ...new Set([...setting('languages'), ...COMMENTED_LANGUAGES.filter(suggestsInComments)]),
+  ...new Set([...setting('languages'), ...withComments(COMMENTED_LANGUAGES)]),
 ];
 
 /** Whether a language is one that Foreword serves, or is meant for. */

@@ -1,4 +1,4 @@
-import { ConfigurationTarget, env, type Uri, window, workspace } from 'vscode';
+import { ConfigurationTarget, env, type Uri, window, workspace, type WorkspaceConfiguration } from 'vscode';
 import { DEFAULT_PREFERENCES, type Preferences } from '../engine/api';
 import { stringsIn } from '../workspace/rules';
 
@@ -43,12 +43,21 @@ export function setting<Name extends Exclude<SettingName, ListName>>(name: Name,
 
 const sectionOf = (languageId: string) => workspace.getConfiguration('foreword', { languageId });
 
-/** The setting `codeComments`, which a language's own block may overrule. */
-export function suggestsInComments(languageId: string): boolean {
-  const settings = sectionOf(languageId);
+function allowsComments(settings: WorkspaceConfiguration): boolean {
   if (settings.get('codeComments') !== true) return false;
   const { globalValue, globalLanguageValue = globalValue } = settings.inspect('codeComments') ?? {};
   return workspace.isTrusted || globalLanguageValue === true;
+}
+
+/** The setting `codeComments`, which a language's own block may overrule. */
+export const suggestsInComments = (languageId: string): boolean => allowsComments(sectionOf(languageId));
+
+/** Those languages that it is on for. The editor is slow to work out a language's settings, so few are asked for. */
+export function withComments(languageIds: readonly string[]): string[] {
+  const [usually, overruled] = [allowsComments(section()), section().inspect('codeComments')?.languageIds];
+  return languageIds.filter((languageId) =>
+    overruled?.includes(languageId) ? suggestsInComments(languageId) : usually,
+  );
 }
 
 /** Sets one language apart from the others or, with `undefined`, lets it follow them. */

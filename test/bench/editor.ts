@@ -16,6 +16,10 @@ export async function benchEditor(halves = ['screen', 'host']): Promise<void> {
     'foreword.learnFromWorkspace': false,
     'foreword.languages': ['markdown', 'plaintext', 'quarto'],
     'editor.quickSuggestions': false,
+    // These built-in features go through the whole text at each key, on the thread that is measured.
+    'merge-conflict.codeLens.enabled': false,
+    'merge-conflict.decorators.enabled': false,
+    'editor.links': false,
   });
   write(join(profile.home, 'prose.txt'), sampleProse(100e6));
   const { failed } = await runInHost([join(__dirname, 'editor', 'measures.ts')], profile);
