@@ -6,7 +6,7 @@ import { DocumentState } from './document-state';
 import { filterFor } from './filter/filter';
 import { followingAt } from './following';
 import { alternativesOf, ghostCandidates } from './ghost/candidates';
-import { chooseGhost, noGhost, PRICES } from './ghost/gain';
+import { chooseGhost, LARGE_PRICES, noGhost, PRICES } from './ghost/gain';
 import { roomAt, takesColumnTab } from './ghost/room';
 import type { LanguageChoice } from './language/choice';
 import type { Spot } from './layers/counted-view';
@@ -167,7 +167,8 @@ export class Predictor {
     const room = roomAt(prose, offset, offer, tabSize);
     if (room === 'none') ghost = noGhost({ reason: 'no room' });
     if (!ghost) {
-      ghost = chooseGhost(await ghostCandidates(offer, room), hold.cautious(PRICES[this.preferences.eagerness]));
+      const prices = (offer.query.large ? LARGE_PRICES : PRICES)[this.preferences.eagerness];
+      ghost = chooseGhost(await ghostCandidates(offer, room), hold.cautious(prices));
       if (this.doubts(document, offer, ghost)) ghost = noGhost({ reason: 'language in doubt' });
       if (ghost.words.length > 0) hold.show(prose, offset, ghost);
     }

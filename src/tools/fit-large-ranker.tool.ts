@@ -5,8 +5,6 @@ import { parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { writeFile } from 'atomically';
 import first from '../../models/ranker.json';
-import { LargeModel } from '../engine/large/large-model';
-import { startLargeWorker } from '../engine/large/start-node';
 import { installedPath } from '../install';
 import { describe, type Description } from '../predict/rank/description';
 import { describeWithLarge } from '../predict/rank/large-features';
@@ -14,6 +12,8 @@ import { candidatesOf } from '../predict/rank/large-ranking';
 import type { Query } from '../predict/rank/query';
 import { Ranker, softmax } from '../predict/rank/ranker';
 import { seeded } from '../train/random';
+import { loadedLargeModel } from './models/large';
+import { CORPUS_OPTION } from './models/sources';
 import type { Example } from './ranker/examples';
 import { fitRanker } from './ranker/fit';
 import { type Scene, scenesFrom } from './ranker/scenes';
@@ -29,8 +29,8 @@ const JUDGED_EVERY = 5;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    corpus: { type: 'string', default: installedPath('..', 'shared', 'corpus') },
-    scenes: { type: 'string', default: '26' },
+    corpus: CORPUS_OPTION,
+    scenes: { type: 'string', default: '60' },
     epochs: { type: 'string', default: '5' },
     examples: { type: 'string' },
   },
@@ -47,9 +47,7 @@ function shortened(scene: Scene): Scene {
 }
 
 async function play(path: string): Promise<Example[][]> {
-  const large = new LargeModel(path, startLargeWorker, {});
-  await large.load();
-  if (large.status.cause) throw new Error(large.status.cause);
+  const large = await loadedLargeModel(path);
   const ranker = new Ranker(first);
   function exampleOf(query: Query, token: string): Example | undefined {
     if (!query.large) return undefined;

@@ -1,16 +1,25 @@
 // Chooses the prices of predict/ghost/gain.ts on the held-out sources of a corpus, and prints them. The predictor is
 // asked once for each key, and every set of prices is then replayed. With --keys, that recording is kept in a file.
+// With --large and an installed model's file, it chooses the prices for that.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { installedPath } from '../install';
 import { DEFAULT_LANGUAGE } from '../languages/packs';
-import { PRICES, type Prices } from '../predict/ghost/gain';
+import { LARGE_PRICES, PRICES, type Prices } from '../predict/ghost/gain';
 import { type Eagerness, EAGERNESSES } from '../predict/suggestions';
+import { loadedLargeModel } from './models/large';
+import { CORPUS_OPTION } from './models/sources';
 import { record, type Recording } from './prices/record';
 import { type Figures, replayer } from './prices/replay';
 import { scenesFrom } from './ranker/scenes';
 
-const TEXT_CHARACTERS = 5000;
+const { values } = parseArgs({
+  options: { corpus: CORPUS_OPTION, keys: { type: 'string' }, large: { type: 'string' } },
+});
+
+/** The large model is slower, so it types less of each text, and it is asked to be right more often. */
+const { current, characters, leastRight } = values.large
+  ? { current: LARGE_PRICES, characters: 1600, leastRight: 71.5 }
+  : { current: PRICES, characters: 5000, leastRight: 67 };
 /** The search moves one price at a time, in ever smaller steps. */
 const STEPS = [0.4, 0.2, 0.1, 0.05];
 /** What a point beyond a limit costs: a little more than breaking the limit could gain. */
@@ -21,11 +30,9 @@ const over = (value: number, limit: number) => PENALTY * Math.max(0, value - lim
 /** What each eagerness makes the most of. Easier text than these sources brings about a seventh more noise. */
 const AIMS: Record<Eagerness, (figures: Figures) => number> = {
   quiet: ({ worthSaved, noise }) => worthSaved - 3 * over(noise, 7),
-  balanced: ({ worthSaved, noise, ghostRight }) => worthSaved - over(noise, 20) - over(100 - ghostRight, 33),
+  balanced: ({ worthSaved, noise, ghostRight }) => worthSaved - over(noise, 20) - over(leastRight, ghostRight),
   eager: ({ ghostSaved, noise }) => ghostSaved - over(noise, 135),
 };
-
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { keys: { type: 'string' } } });
 
 async function recordings(corpus: string, file: string | undefined): Promise<Recording[]> {
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as Recording[];
@@ -35,8 +42,9 @@ async function recordings(corpus: string, file: string | undefined): Promise<Rec
       typed
         .map(({ text }) => text)
         .join('\n\n')
-        .slice(0, TEXT_CHARACTERS),
+        .slice(0, characters),
     ),
+    values.large ? await loadedLargeModel(values.large) : undefined,
   );
   if (file) writeFileSync(file, JSON.stringify(made));
   return made;
@@ -63,10 +71,10 @@ async function main(corpus: string): Promise<void> {
     ...Object.fromEntries(Object.entries(replay(prices)).map(([name, value]) => [name, Number(value.toFixed(1))])),
   });
   const rows = EAGERNESSES.flatMap((name) => [
-    [`${name}, as it is`, rowOf(PRICES[name])] as const,
-    [`${name}, chosen`, rowOf(climb(PRICES[name], (prices) => AIMS[name](replay(prices))))] as const,
+    [`${name}, as it is`, rowOf(current[name])] as const,
+    [`${name}, chosen`, rowOf(climb(current[name], (prices) => AIMS[name](replay(prices))))] as const,
   ]);
   console.table(Object.fromEntries(rows));
 }
 
-void main(positionals[0] ?? installedPath('..', 'shared', 'corpus'));
+void main(values.corpus);

@@ -24,25 +24,23 @@ function shortened(set: string): string {
   return fileOf(cut.join('\n\n'), basename(set, '.gz'));
 }
 
-function quality(path: string) {
+function quality(folder: string, path: string) {
   const alone = [process.execPath, '--import', 'tsx', join(__dirname, 'large', 'alone.ts'), path];
-  const rowsOf = (folder: string) => {
-    const mean = (command: string[], ...options: string[]) =>
-      type(setsIn(folder).map(shortened), command, ...SAMPLE, ...options).mean;
-    return [
-      [`${folder}: without it`, mean(foreword())],
-      [`${folder}: with it`, mean(foreword('--large'))],
-      [`${folder}: with it, and a history`, mean(foreword('--large'), '--history', '40000')],
-      [`${folder}: it alone`, mean(alone)],
-    ];
+  const sets = setsIn(folder).map(shortened);
+  const mean = (command: string[], ...options: string[]) => type(sets, command, ...SAMPLE, ...options).mean;
+  return {
+    'Without it': mean(foreword()),
+    'With it': mean(foreword('--large')),
+    'With it, and a history': mean(foreword('--large'), '--history', '40000'),
+    'It alone': mean(alone),
   };
-  return Object.fromEntries(['en', 'everyday'].flatMap(rowsOf));
 }
 
 const TABLES = {
   token: tokenTimes,
   screen: (path: string) => (whyNoCodeServer() ? { skipped: whyNoCodeServer() } : benchLargeOnScreen(path)),
-  quality,
+  en: (path: string) => quality('en', path),
+  everyday: (path: string) => quality('everyday', path),
 };
 
 async function main(names: string[]): Promise<void> {

@@ -45,7 +45,7 @@ function blended() {
   const rows = english.map((set) => {
     const documents = textOf(set).trim().split(/\n\n+/);
     const own = modelOf('own', documents.slice(0, documents.length / 2).join('\n\n'));
-    const saved = (...flags) => type([set], foreword(...flags)).mean.saved1;
+    const saved = (...flags) => type([set], foreword(...flags), '--words', '500').mean.saved1;
     return [
       basename(set, '.txt.gz'),
       { bundled: saved(), own: saved('--blend', own), unrelated: saved('--blend', unrelated) },

@@ -1,36 +1,73 @@
-// Prints every figure that the docs state. Names narrow it, and what follows one goes to that benchmark:
+// Prints every figure that the docs state. A name narrows it, and what follows the name goes to that benchmark:
 // `npm run bench -- quality history`.
-import { spawnSync } from 'node:child_process';
-import { cpus, totalmem } from 'node:os';
-import { join } from 'node:path';
-import { installedPath } from '../../src/install';
+import { execFile, spawnSync } from 'node:child_process';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { delimiter, join } from 'node:path';
 
-const script = (name) => ['--expose-gc', '--import', 'tsx', join(__dirname, `${name}.ts`)];
-const SCRIPTS = [
-  'quality',
-  'calibration',
-  'no-model',
-  'spelling',
-  'revising',
-  'long-lines',
-  'comments',
-  'commands',
-  'training',
-  'formats',
-  'editor',
-  'explorer',
-  'large',
+/** A benchmark of files that are no part of the project runs only if the variable names some. */
+const on = (variable: string, ...benchmark: string[]) =>
+  process.env[variable] ? [[...benchmark, ...process.env[variable].split(delimiter)]] : [];
+const each = (name: string, tables: string) => tables.split(' ').map((table) => [name, table]);
+
+/** These take times, so each has the machine to itself. */
+const TIMED = [
+  ...each('quality', 'peers word-based'),
+  ['long-lines'],
+  ['comments', 'key'],
+  ['commands'],
+  ['formats'],
+  ['explorer'],
+  ['editor'],
+  ['large', 'token', 'screen'],
+  ['training'],
 ];
-const BENCHMARKS = {
-  ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
-  ablation: [installedPath('dist', 'fit-ranker.tool.js'), '--ablate', '--scenes', '2', '--epochs', '3'],
-};
 
-const [only, ...rest] = process.argv.slice(2);
-if (only && !BENCHMARKS[only]) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`);
-console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
-for (const name of only ? [only] : Object.keys(BENCHMARKS)) {
-  console.log(`\n# ${name}`);
-  const { status } = spawnSync(process.execPath, [...BENCHMARKS[name], ...rest], { stdio: 'inherit' });
-  if (status !== 0) process.exitCode = 1;
+/** These give the same figures however busy the machine is. The longest come first. */
+const UNTIMED = [
+  ...each('large', 'en everyday'),
+  ...each('quality', 'new everyday languages history quiet eager plain blend'),
+  ['calibration'],
+  ['calibration', 'en', '--large'],
+  ...on('SOURCE_FOLDERS', 'comments', 'typing'),
+  ...on('SOURCE_FOLDERS', 'comments', 'places'),
+  ...on('COMMIT_REPOSITORIES', 'comments', 'commits'),
+  ...on('MISSPELLING_LISTS', 'spelling'),
+  ['revising'],
+  ['no-model'],
+];
+
+const argumentsOf = ([name, ...rest]: string[]) => [
+  '--expose-gc',
+  '--import',
+  'tsx',
+  join(__dirname, `${name}.ts`),
+  ...rest,
+];
+const headingOf = (benchmark: string[]) => `\n# ${benchmark.slice(0, 3).join(' ')}`;
+
+function runAlone(benchmark: string[]): void {
+  console.log(headingOf(benchmark));
+  if (spawnSync(process.execPath, argumentsOf(benchmark), { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
+
+async function runInTurn(waiting: string[][]): Promise<void> {
+  for (let benchmark; (benchmark = waiting.shift());) {
+    const output = await new Promise((resolve) =>
+      execFile(process.execPath, argumentsOf(benchmark), (error, stdout, stderr) => {
+        if (error) process.exitCode = 1;
+        resolve(stdout + stderr);
+      }),
+    );
+    console.log(`${headingOf(benchmark)}\n${output}`);
+  }
+}
+
+async function main(named: string[]): Promise<void> {
+  console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
+  if (named.length > 0) return runAlone(named);
+  const waiting = [...UNTIMED];
+  await Promise.all(Array.from({ length: availableParallelism() }, () => runInTurn(waiting)));
+  TIMED.forEach(runAlone);
+}
+
+void main(process.argv.slice(2));

@@ -17,6 +17,13 @@ export const PRICES: Readonly<Record<Eagerness, Prices>> = {
   eager: { tab: 0, miss: 0.3, look: 0 },
 };
 
+/** Chosen by `npm run prices -- --large`. The large model has more to offer, so it can afford to be right more often. */
+export const LARGE_PRICES: typeof PRICES = {
+  quiet: { tab: 4.5, miss: 3.95, look: 0.5 },
+  balanced: { tab: 3.85, miss: 2.65, look: 0.2 },
+  eager: { tab: 0, miss: 0.3, look: 0 },
+};
+
 /** Each this many characters multiply the odds that the writer reaches for Tab by e. */
 const TAB_SPREAD = 0.5;
 /** A phrase that goes wrong after its first word costs this much of a miss, since Ctrl+Right takes that word alone. */

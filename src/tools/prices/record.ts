@@ -1,5 +1,6 @@
 import { ModelLoader } from '../../engine/model-loader';
 import { NODE } from '../../engine/node';
+import type { LargeScorer } from '../../neural/scorer';
 import { LiveDocument } from '../../predict/document';
 import { ghostCandidates } from '../../predict/ghost/candidates';
 import type { GhostCandidate } from '../../predict/ghost/gain';
@@ -13,9 +14,10 @@ export interface Recording {
 }
 
 /** Types each text into an empty document, as a new user would. */
-export async function record(texts: readonly string[]): Promise<Recording[]> {
+export async function record(texts: readonly string[], large?: LargeScorer): Promise<Recording[]> {
   const recordings: Recording[] = [];
   const predictor = new Predictor(new ModelLoader(NODE));
+  predictor.models.large = large;
   for (const text of texts) {
     const document = new LiveDocument('markdown');
     const keys: (GhostCandidate[] | null)[] = [];
