@@ -15,7 +15,7 @@ export const withEngineFlags = (command: Command): Command =>
   command
     .option('--model <file>', 'use this model in place of the bundled ones')
     .option('--blend <file>', 'blend this model with the one in use; may be repeated', collect)
-    .option('--no-adapt', "give the trained model's plain backoff order")
+    .option('--no-adapt', 'rank by the n-gram model alone, and learn nothing from the text')
     .addOption(
       new Option('--eagerness <name>', 'how readily ghost text is given')
         .choices(EAGERNESSES)

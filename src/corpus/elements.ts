@@ -70,7 +70,7 @@ export async function* paragraphsOfXml(
 export const rolesByName = (names: Partial<Record<Role, string>>): ReadonlyMap<string, Role> =>
   new Map(Object.entries(names).flatMap(([role, words]) => words!.split(/\s+/).map((name) => [name, role as Role])));
 
-export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** The attributes of the elements of some XML, by their names without a namespace. */
 export function elementsOf(xml: string, wanted: string): Attributes[] {

@@ -41,7 +41,7 @@ function extensionOf(path: string): string {
 }
 
 /** The format that a file's name promises. */
-export const formatOfName = (path: string): Format | undefined => formats.get(extensionOf(path));
+const formatOfName = (path: string): Format | undefined => formats.get(extensionOf(path));
 
 /** A corpus may be kept in one of these, which is then read as plain text. */
 const DATA = ['json', 'jsonl', 'xml'];

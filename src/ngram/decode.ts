@@ -13,7 +13,7 @@ const CODES = 256;
 export const decodeModel = (bytes: Uint8Array, codec: Codec): ModelData => inflateModel(openModel(bytes, codec));
 
 /** Inflates every page of an opened model that has not been needed yet. */
-export function inflateModel(data: ModelData): ModelData {
+function inflateModel(data: ModelData): ModelData {
   for (const layer of data.layers) layer.deflated.forEach((_, page) => inflatePage(layer, page));
   return data;
 }

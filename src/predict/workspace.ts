@@ -8,7 +8,7 @@ import { type Passage, PASSAGE_TOKENS, passageOf } from './layers/passage';
 import { WorkspaceLiterals } from './verbatim/workspace-literals';
 
 /** The layer's budget: about 100 MB of memory, and 10 MB of prose. */
-export const WORKSPACE_TOKENS = 2_000_000;
+const WORKSPACE_TOKENS = 2_000_000;
 /** A spelling costs as much memory as ten tokens, so word lists and logs meet this budget first. */
 const WORKSPACE_SPELLINGS = 150_000;
 /** Enough to fill a passage, even if they are as short as commit messages. */

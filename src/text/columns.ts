@@ -1,5 +1,5 @@
 /** The editor's own default. */
-export const USUAL_TAB_SIZE = 4;
+const USUAL_TAB_SIZE = 4;
 
 /** Quote marks, bullets, task boxes and item numbers, as far as they are typed. */
 const BLOCK_MARKS = /^(?:[\s>#*+•-]|\[.?\]|(?:\d+|\p{L})[.)])*/u;

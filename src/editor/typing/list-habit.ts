@@ -20,7 +20,7 @@ export const isInputBox = ({ languageId, uri }: SettingsScope): boolean =>
 export const editorSettings = ({ languageId, uri }: SettingsScope) =>
   workspace.getConfiguration('editor', { languageId, uri });
 
-export function opensUnasked(quickSuggestions: unknown): boolean {
+function opensUnasked(quickSuggestions: unknown): boolean {
   const byScope = typeof quickSuggestions === 'object' && quickSuggestions;
   const values: unknown[] = byScope ? Object.values(byScope) : [quickSuggestions];
   return values.some((value) => OPENING_VALUES.includes(value));

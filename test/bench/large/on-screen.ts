@@ -44,13 +44,15 @@ async function typeSteadily(editor: Workbench, text: string): Promise<void> {
   }
 }
 
-/** From the document's text being on screen until the status bar tells of the large model. */
-async function readyTime(editor: Workbench): Promise<number> {
+/** From the document's text being on screen until Foreword has a status, and until that tells of the large model. */
+async function startTimes(editor: Workbench) {
   await editor.page.reload();
   await editor.page.waitForSelector('.monaco-editor .view-line');
   const start = performance.now();
+  await editor.page.waitForSelector('.statusbar-item[id*="foreword"]');
+  const started = performance.now() - start;
   await editor.page.waitForSelector('.statusbar-item[id*="foreword"] a[aria-label*="with the large model"]');
-  return performance.now() - start;
+  return { started, ready: performance.now() - start };
 }
 
 export async function benchLargeOnScreen(path: string) {
@@ -58,7 +60,8 @@ export async function benchLargeOnScreen(path: string) {
   addInstantProvider(profile);
   const editor = await Workbench.start(profile);
   const prose = sampleProse(ABOVE + TYPED);
-  const [ours, instant, ready]: number[][] = [[], [], []];
+  const [ours, instant]: number[][] = [[], []];
+  const starts = [];
   try {
     await editor.restart(undefined, prose.slice(0, ABOVE));
     await typeSteadily(editor, prose.slice(ABOVE, ABOVE + TYPED / 6));
@@ -85,13 +88,24 @@ export async function benchLargeOnScreen(path: string) {
       }
     }
     await editor.open('md', prose);
-    for (let round = 0; round < ROUNDS; round++) ready.push(await readyTime(editor));
+    for (let round = 0; round < ROUNDS; round++) starts.push(await startTimes(editor));
     return {
       'In time, at 8 keys a second': `${((100 * Number(inTime)) / Number(keys)).toFixed(1)}% of ${keys} keys`,
       'Key to ghost text, median': ms(quantile(ours, 0.5)),
       'The same with a provider that answers at once': ms(quantile(instant, 0.5)),
       'Memory added': mb(added),
-      'Ready after a window shows its text, median': ms(quantile(ready, 0.5)),
+      'Ready after a window shows its text, median': ms(
+        quantile(
+          starts.map(({ ready }) => ready),
+          0.5,
+        ),
+      ),
+      'Of that, until Foreword is started': ms(
+        quantile(
+          starts.map(({ started }) => started),
+          0.5,
+        ),
+      ),
     };
   } finally {
     await editor.stop();
