@@ -19,9 +19,9 @@ export const PRICES: Readonly<Record<Eagerness, Prices>> = {
 
 /** Chosen by `npm run prices -- --large`. The large model has more to offer, so it can afford to be right more often. */
 export const LARGE_PRICES: typeof PRICES = {
-  quiet: { tab: 4.5, miss: 3.95, look: 0.5 },
-  balanced: { tab: 3.85, miss: 2.65, look: 0.2 },
-  eager: { tab: 0, miss: 0.3, look: 0 },
+  quiet: { tab: 4.8, miss: 5.55, look: 0.5 },
+  balanced: { tab: 3.9, miss: 3.25, look: 0.15 },
+  eager: { tab: 0.25, miss: 0.2, look: 0 },
 };
 
 /** Each this many characters multiply the odds that the writer reaches for Tab by e. */
