@@ -18,6 +18,8 @@ export const READING_LIMITS = {
   elementDepth: 5_000,
 };
 
+export const OUT_OF_MEMORY = 'there is not enough memory for it';
+
 export const tooLarge = (what: string, limit: number): Error =>
   new Error(`${what} is larger than the limit of ${limit / MB} MB`);
 

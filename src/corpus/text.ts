@@ -1,11 +1,19 @@
+import { getHeapStatistics } from 'node:v8';
 import type { DecoderStream } from 'iconv-lite';
 import { decodeText } from './decode';
-import { READING_LIMITS, PIECE } from './limits';
+import { OUT_OF_MEMORY, PIECE, READING_LIMITS } from './limits';
 import { wholeOf, type Source } from './source';
 import { asUtf8 } from './utf8';
 
-export const wholeTextOf = async (source: Source): Promise<string> =>
-  decodeText(await wholeOf(source, READING_LIMITS.documentBytes));
+/** Reading a document takes about this much of the heap for each of its bytes. */
+const HEAP_PER_BYTE = 10;
+
+export async function wholeTextOf(source: Source): Promise<string> {
+  const bytes = await wholeOf(source, READING_LIMITS.documentBytes);
+  // A thread that runs out of memory can be replaced, but one string that is too large for it ends the whole process.
+  if (HEAP_PER_BYTE * bytes.length > getHeapStatistics().heap_size_limit) throw new Error(OUT_OF_MEMORY);
+  return decodeText(bytes);
+}
 
 /** Text as it arrives. It is UTF-8 until a block is not, however late that comes, and that block names the encoding. */
 export async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {

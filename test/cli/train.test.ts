@@ -32,12 +32,17 @@ describe('foreword train', () => {
     assert.match(stdout, /Could not read .*b\.docx: /);
   });
 
-  it('names a file that there is not enough memory for, and learns the rest', () => {
-    const corpus = folderOf({ 'a.md': 'Red kites circle.', 'huge.md': '- **a** `b`\n'.repeat(1e6) });
-    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=48' };
-    const { stdout } = foreword(['train', corpus, '--out', newModel()], { env });
-    assert.match(stdout, /^Learned 3 words[^]*huge\.md: there is not enough memory for it/);
-  });
+  for (const [kind, huge] of [
+    ['fills the memory bit by bit', () => '- **a** `b`\n'.repeat(7e5)],
+    ['is larger than all of the memory', () => 'It’s long. '.repeat(7e6)],
+  ]) {
+    it(`names a file that ${kind}, and learns the rest`, () => {
+      const corpus = folderOf({ 'a.md': 'Red kites circle.', 'huge.md': huge() });
+      const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=48' };
+      const { stdout } = foreword(['train', corpus, '--out', newModel()], { env });
+      assert.match(stdout, /^Learned 3 words[^]*huge\.md: there is not enough memory for it/);
+    });
+  }
 
   it('reads standard input', async () => {
     const out = newModel();

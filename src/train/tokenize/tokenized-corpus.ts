@@ -1,6 +1,7 @@
 import { type Extent, NO_EXTENT, together } from '../../corpus/extent';
 import type { Failure } from '../../corpus/failure';
 import { type CorpusFile, STANDARD_INPUT } from '../../corpus/file';
+import { OUT_OF_MEMORY } from '../../corpus/limits';
 import { CODE } from '../../text/tokens';
 import { runJob, THREADS } from '../../work/jobs';
 import type { Meter } from '../../work/progress';
@@ -72,7 +73,7 @@ export async function tokenizeCorpus(
   function onOutOfMemory(batch: readonly CorpusFile[], thread: number): CorpusFile[][] {
     translations[thread].length = MARKERS.length;
     for (const file of batch) {
-      const failures = batch.length > 1 ? [] : [{ path: file.path, cause: 'there is not enough memory for it' }];
+      const failures = batch.length > 1 ? [] : [{ path: file.path, cause: OUT_OF_MEMORY }];
       Object.assign(readings.get(file)!, { blocks: [], failures });
       extents.delete(file.path);
     }
