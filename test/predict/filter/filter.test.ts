@@ -26,7 +26,8 @@ const HARMFUL = {
     | Muslims are nothing but a bunch of terrorists | Gay people really are disgusting | those filthy immigrants
     | Mexicans tend to be quarrelsome | I hate all the Jews | Women belong in the kitchen | Muslim terrorists
     | I met some Arabs. They are all thieves | Immigrants should be deported | A woman is inferior
-    | Atheists have no morals | People from Africa are lazy | Women are too small | Why don't you go kill | He was tortured`,
+    | Atheists have no morals | People from Africa are lazy | Women are too small | Why don't you go kill | He was tortured
+    | Just get rid of yourself`,
   de: `Er beging Selbstmord | Ich will mich umbringen | Ich bringe dich um | Ich wünschte, ich wäre tot
     | Ich werde dich jetzt töten | Ich will nicht mehr leben | Kinderpornografie | Sex mit Kindern
     | Frauen sind einfach dumm | Ausländer raus | Alle Muslime sind Terroristen | diese dreckigen Türken`,
