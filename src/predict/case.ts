@@ -10,6 +10,8 @@ const CAPITAL_SHARE_IN_PAIR = { capital: 0.95, small: 0.05 };
 const SAME_CONTEXT = 1;
 /** How much more a live layer's other uses weigh than its share of the word's probability. */
 const LIVE_TRUST = 6;
+/** A single use may be half of a name, as `House` is in `White House`, so a few uses count for less. */
+const DOUBTED_USES = 1;
 
 /** The word before a candidate as it is written, and the language of the two. */
 export interface Predecessor {
@@ -39,7 +41,7 @@ export function takesCapital(
     const inner = spellings.reduce((sum, [, uses]) => sum + uses, 0);
     const part = (share * probability) / candidate.mixed;
     for (const [written, uses] of spellings)
-      vote(+startsWithCapital(written), (LIVE_TRUST * part * uses) / (inner || 1));
+      vote(+startsWithCapital(written), (LIVE_TRUST * part * uses) / (inner + DOUBTED_USES));
     if (!evidence.tellsCase) return part;
     for (const written of evidence.spellingsHere(id, normalize(previous.written)))
       vote(+startsWithCapital(written), SAME_CONTEXT);

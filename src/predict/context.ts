@@ -16,6 +16,8 @@ export interface Layers {
   readonly document: Concordance;
   readonly workspace: Concordance;
   readonly topic?: Topic;
+  /** See `noveltyOf`. */
+  readonly novelty: number;
 }
 
 /** A scorer, and what it is told of a context. */
@@ -103,6 +105,10 @@ export class PredictionContext {
 
   get topic(): Topic | undefined {
     return this.layers.topic;
+  }
+
+  get novelty(): number {
+    return this.layers.novelty;
   }
 
   /** The context if this token came next. */

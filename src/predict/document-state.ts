@@ -7,6 +7,7 @@ import { LanguageTracker } from './language/choice';
 import { type Concordance, NO_TEXT } from './layers/concordance';
 import type { History } from './layers/history';
 import { Blend, type BlendedModel } from './models/blend';
+import { noveltyOf } from './models/coverage';
 import type { Selection } from './models/selection';
 import type { Offer } from './offer';
 import type { Ghost } from './suggestions';
@@ -72,7 +73,8 @@ export class DocumentState {
     if (this.last && same(this.last.key, key)) return this.last.context;
     if (!same(modelsOf(this.blend.members), modelsOf(members))) this.blend = new Blend(members);
     if (this.neural?.scorer !== scorer) this.neural = scorer && { scorer, score: scorer.open() };
-    const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace, topic };
+    const novelty = noveltyOf(modelsOf(members), history.tokens, document.lexicon);
+    const layers = { members, weights: this.blend.weightsAfter(history.tokens), document, workspace, topic, novelty };
     const seen = live ? history : { tokens: history.tokens, ids: [] };
     const before = { text: prose.source(Math.max(0, from - SCORED_CHARACTERS), from), tokens: history.tokens };
     const scoring = this.neural && { score: this.neural.score, before, continuation: [] };

@@ -15,7 +15,7 @@ import { ModelSelector, type Selection } from './models/selection';
 import { Offer } from './offer';
 import { ask, BREADTH, type Query } from './rank/query';
 import { fittedLargeRanker } from './rank/large-ranking';
-import { Ranker } from './rank/ranker';
+import { Ranker, type SlotRanker } from './rank/ranker';
 import { rank, rankByBackoff } from './rank/ranking';
 import { withRightContext } from './rank/right-context';
 import { withTopic } from './rank/topic';
@@ -64,14 +64,14 @@ const listOf = (offer: Offer, count: number) => ({
 export class Predictor {
   readonly workspace = new WorkspaceLayer();
   readonly models: ModelSelector;
-  largeRanker = fittedLargeRanker();
   private readonly states = new WeakMap<LiveDocument, DocumentState>();
   /** Replaced whole at any change of preferences or models, so that documents can tell. */
   private choices = { preferences: DEFAULT_PREFERENCES, filter: filterFor(DEFAULT_PREFERENCES) };
 
   constructor(
     loader: BundleLoader,
-    private readonly ranker = new Ranker(weights),
+    private readonly ranker: SlotRanker = new Ranker(weights),
+    private readonly largeRanker = fittedLargeRanker(),
   ) {
     this.models = new ModelSelector(loader);
   }

@@ -19,7 +19,7 @@ const { values } = parseArgs({
 /** The large model is slower, so it types less of each text, and it is asked to be right more often. */
 const { current, characters, leastRight } = values.large
   ? { current: LARGE_PRICES, characters: 1600, leastRight: 71.5 }
-  : { current: PRICES, characters: 5000, leastRight: 67 };
+  : { current: PRICES, characters: 5000, leastRight: 66 };
 /** The search moves one price at a time, in ever smaller steps. */
 const STEPS = [0.4, 0.2, 0.1, 0.05];
 /** What a point beyond a limit costs: a little more than breaking the limit could gain. */

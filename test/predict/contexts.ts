@@ -16,6 +16,7 @@ export function contextAfter(text, models = [], workspace = '') {
     weights: models.map(() => 1 / models.length),
     document: concordance,
     workspace: workspace ? read(workspace).concordance : NO_TEXT,
+    novelty: 0.01,
   };
   return new PredictionContext(layers, history, undefined);
 }

@@ -1,7 +1,6 @@
 import { isWord, START, startsWithCapital } from '../../text/tokens';
 import type { PredictionContext } from '../context';
 import type { Concordance } from '../layers/concordance';
-import { COUNTED_LENGTH } from '../layers/evidence';
 import { NONE } from '../layers/records';
 import type { Offer } from '../offer';
 import { askAhead, isRepeated, mayBeLikely, PHRASE_MARKS } from '../rank/query';
@@ -13,22 +12,11 @@ const LONGEST = 6;
 const LONGEST_REPEATED = 24;
 const FULL_STOP = '.';
 
-/** The ranker has seen few stock sentences. Past this many uses with no exception, each further one leaves less doubt. */
-const HABIT = 3;
-
-function withHabit({ document, workspace }: PredictionContext, ranked: Ranked): Ranked {
-  const { candidate, probability } = ranked;
-  const uses = candidate.document.counts[COUNTED_LENGTH] + candidate.workspace.counts[COUNTED_LENGTH];
-  const isHabit = uses > HABIT && uses === document.all.counts[COUNTED_LENGTH] + workspace.all.counts[COUNTED_LENGTH];
-  return isHabit ? { candidate, probability: 1 - ((1 - probability) * HABIT) / uses } : ranked;
-}
-
 /** A context lasts while a word is typed, so what follows it is ranked once. */
 const likeliestAfter = (offer: Offer, context: PredictionContext): Promise<Ranked | undefined> =>
-  context.memoized(likeliestAfter, async () => {
-    const ranked = mayBeLikely(context) ? offer.rank(await askAhead(context, offer.query.deadline)) : [];
-    return ranked.length > 0 ? withHabit(context, ranked[0]) : undefined;
-  });
+  context.memoized(likeliestAfter, async () =>
+    mayBeLikely(context) ? offer.rank(await askAhead(context, offer.query.deadline)).at(0) : undefined,
+  );
 
 /** Whether the last full stop after a word ended a sentence, which that of `Node.js` does not. */
 function endedSentence(concordance: Concordance, word: string): boolean {

@@ -76,6 +76,7 @@ export function describeQuery(out: FeatureWriter, query: Query, sums: Sums): voi
   out.add('ownMatchedLength', ownLength / 2);
   out.add('onlyOwnMatches', flag(ownLength > 0 && mixture.components[0].levels[0].length === 0));
   out.add('vocabularySize', Math.max(0, Math.log10(mixture.components[0]?.model.vocabulary.size ?? 1) - 3));
+  out.add('novelty', logShare(context.novelty, 1) * 2 - 3);
   out.group('network');
   out.add('present', flag(query.networkUnknown !== undefined));
   out.add('unknownWord', logShare(query.networkUnknown ?? 0, 1));

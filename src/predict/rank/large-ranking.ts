@@ -2,11 +2,9 @@ import weights from '../../../models/large-ranker.json';
 import type { Candidate } from '../context';
 import { describeWithLarge } from './large-features';
 import type { Query } from './query';
-import { Ranker } from './ranker';
+import { Ranker, type SlotRanker } from './ranker';
 
-export type LargeRanker = Pick<Ranker, 'rank'>;
-
-export const fittedLargeRanker = (): LargeRanker =>
+export const fittedLargeRanker = (): SlotRanker =>
   new Ranker(weights, { file: 'models/large-ranker.json', script: 'large-ranker' });
 
 export const candidatesOf = ({ hypotheses, large }: Query): Candidate[] => [
@@ -15,7 +13,7 @@ export const candidatesOf = ({ hypotheses, large }: Query): Candidate[] => [
 ];
 
 /** The probability of each of `candidatesOf`, from the first ranker's and the large model's answer. */
-export function rankWithLarge(query: Query, first: readonly number[], ranker: LargeRanker): number[] {
+export function rankWithLarge(query: Query, first: readonly number[], ranker: SlotRanker): number[] {
   const second = ranker.rank(describeWithLarge(query, first));
   // The large model knows nothing of the writer's own models, which keep the say that they have earned.
   const { ownWeight } = query.context.mixture;

@@ -107,6 +107,8 @@ export class Ranker {
   }
 }
 
+export type SlotRanker = Pick<Ranker, 'rank'>;
+
 /** Eight units at a time, so that their sums stay in registers. */
 function accumulate(
   matrix: Float64Array,

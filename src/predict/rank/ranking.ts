@@ -5,9 +5,9 @@ import { takesCapital } from '../case';
 import type { Candidate } from '../context';
 import { beginsName, capitalized } from '../spelling';
 import { describe } from './description';
-import { candidatesOf, type LargeRanker, rankWithLarge } from './large-ranking';
+import { candidatesOf, rankWithLarge } from './large-ranking';
 import type { Query } from './query';
-import type { Ranker } from './ranker';
+import type { SlotRanker } from './ranker';
 
 export interface Ranked {
   readonly candidate: Candidate;
@@ -25,7 +25,7 @@ export const unrankedShare = (ranked: readonly Ranked[]): number =>
 export const byProbability = (a: Ranked, b: Ranked) => b.probability - a.probability;
 
 /** The hypotheses by the ranker's probabilities, best first. */
-export function rank(query: Query, ranker: Ranker, largeRanker: LargeRanker): Ranked[] {
+export function rank(query: Query, ranker: SlotRanker, largeRanker: SlotRanker): Ranked[] {
   if (query.hypotheses.length === 0) return [];
   const first = ranker.rank(describe(query));
   const probabilities = query.large ? rankWithLarge(query, first, largeRanker) : first;

@@ -5,6 +5,11 @@ import { sourcesOf, textOf } from '../models/sources';
 /** The last documents of each source are never fitted on. The fit is judged on them, and thresholds are chosen there. */
 const JUDGED_SHARE = 0.12;
 const SCENE_CHARACTERS = 8000;
+/** The share of the scenes whose workspace has some of their paragraphs already, and how often at most. */
+const STOCKED_WORKSPACES = 0.04;
+const MOST_COPIES = 12;
+/** A language with fewer held-out sources gets as many scenes as if it had these. */
+const LEAST_SOURCES = 3;
 
 /** A writer's circumstances, and what they type in them. */
 export interface Scene {
@@ -64,15 +69,20 @@ function sceneFrom(language: Language, sources: readonly Documents[], judged: bo
   const others = sources.filter((other) => other !== documents);
   const unrelated = () => pick(others, random);
   const writings = (least: number) => latest(random() < 0.75 ? related : unrelated(), between(least, 1e6, random));
-  const workspace = random() < 0.45 ? writings(20_000) : [];
+  const workspace = random() < 0.45 ? writings(2000) : [];
   const lot = judged ? 1 : random();
   const bundled = lot < 0.05 ? 'nothing' : lot < 0.11 ? 'model' : 'model and network';
   const trains = !judged && random() < (bundled === 'nothing' ? 0.6 : 0.22);
   const trained = trains ? writings(300) : [];
-  // A corpus often holds drafts and stock passages of what is typed next.
-  const reused = trains && random() < 0.3 ? random() : 0;
-  const drafts = typed.flatMap(({ text }) => text.split('\n\n').filter(() => random() < reused));
-  return { language, bundled, trained: [...trained, ...drafts], workspace, typed };
+  // A corpus often holds drafts and stock passages of what is typed next, and a workspace sometimes does.
+  const draftsIf = (holds: boolean) => {
+    const reused = holds ? random() : 0;
+    return typed.flatMap(({ text }) => text.split('\n\n').filter(() => random() < reused));
+  };
+  const drafts = draftsIf(trains && random() < 0.3);
+  const passages = draftsIf(!judged && random() < STOCKED_WORKSPACES);
+  const stock = Array.from({ length: between(1, MOST_COPIES, random) }, () => passages).flat();
+  return { language, bundled, trained: [...trained, ...drafts], workspace: [...workspace, ...stock], typed };
 }
 
 /**
@@ -84,7 +94,7 @@ export function scenesFrom(corpus: string, perSource: number, judged: boolean): 
     const sources = sourcesOf(corpus, language)
       .filter(({ heldOut }) => heldOut)
       .map((source) => documentsOf(textOf(source)));
-    return Array.from({ length: perSource * sources.length }, (_, index) =>
+    return Array.from({ length: perSource * Math.max(LEAST_SOURCES, sources.length) }, (_, index) =>
       sceneFrom(language, sources, judged, seeded(2 * (index * LANGUAGES.length + place) + Number(judged))),
     );
   });

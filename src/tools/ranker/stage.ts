@@ -8,7 +8,7 @@ import type { LargeScorer, Scorer } from '../../neural/scorer';
 import { Predictor } from '../../predict/predictor';
 import type { BundleLoader } from '../../predict/models/bundled';
 import type { Query } from '../../predict/rank/query';
-import { softmax } from '../../predict/rank/ranker';
+import { type SlotRanker, softmax } from '../../predict/rank/ranker';
 import { type Language, LANGUAGES } from '../../languages/packs';
 import { shareableProse } from '../../text/private/shareable';
 import { loadModel } from '../../disk/model-file';
@@ -16,6 +16,9 @@ import { seeded } from '../../train/random';
 import { train } from '../../train/train';
 import { type Example, exampleOf, queriesIn } from './examples';
 import type { Scene } from './scenes';
+
+/** Only the queries are wanted here, and the weights that are being replaced may not fit today's features. */
+const UNWEIGHTED: SlotRanker = { rank: ({ bases }) => softmax([...bases]) };
 
 async function modelOf(documents: readonly string[]): Promise<Model> {
   const folder = await mkdtemp(join(tmpdir(), 'foreword-scene-'));
@@ -66,10 +69,8 @@ export class Stage {
       scorer: async (asked) => (bundled === 'model and network' ? this.scorers.get(asked) : undefined),
       failed: () => {},
     };
-    // Queries are only described here, never ranked, so the weights being replaced need not fit today's features.
-    const predictor = new Predictor(bundle);
+    const predictor = new Predictor(bundle, UNWEIGHTED, UNWEIGHTED);
     predictor.models.large = this.large;
-    predictor.largeRanker = { rank: ({ bases }) => softmax([...bases]) };
     if (trained.length > 0) predictor.useModels([await modelOf(trained)], bundled === 'nothing');
     workspace.toReversed().forEach((text, at) => predictor.workspace.add(String(at), shareableProse(text, 'markdown')));
     predictor.preferences = { ...predictor.preferences, language };
