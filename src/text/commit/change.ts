@@ -1,6 +1,5 @@
 import { labelsIn } from '../private/labels';
 import { shareableProse } from '../private/shareable';
-import { namesSecrets } from '../private/titles';
 import { BREAK, type Syntax } from '../prose/view';
 import { readLines } from '../source/comments';
 import type { SourceGrammars } from '../source/grammars';
