@@ -10,8 +10,8 @@ import { tokenTimes } from './large/token';
 import { foreword, setsIn, type } from './typist';
 
 /** A word takes the large model some fifty milliseconds, so the typist types less of each set than usual. */
-const SAMPLE = ['--words', '400'];
-const LONGEST_DOCUMENT = 600;
+const SAMPLE = ['--words', '300'];
+const LONGEST_DOCUMENT = 400;
 
 function shortened(set: string): string {
   const documents = gunzipSync(readFileSync(set)).toString().trim().split(/\n\n+/);
@@ -25,14 +25,14 @@ function shortened(set: string): string {
 }
 
 function quality(folder: string, path: string) {
-  const alone = [process.execPath, '--import', 'tsx', join(__dirname, 'large', 'alone.ts'), path];
+  const script = (name: string) => [process.execPath, '--import', 'tsx', join(__dirname, 'large', `${name}.ts`), path];
   const sets = setsIn(folder).map(shortened);
   const mean = (command: string[], ...options: string[]) => type(sets, command, ...SAMPLE, ...options).mean;
   return {
     'Without it': mean(foreword()),
     'With it': mean(foreword('--large')),
-    'With it, and a history': mean(foreword('--large'), '--history', '40000'),
-    'It alone': mean(alone),
+    'With it, and a history': mean(script('with-history'), '--history', '40000'),
+    'It alone': mean(script('alone')),
   };
 }
 

@@ -11,7 +11,7 @@ const each = (name: string, tables: string) => tables.split(' ').map((table) => 
 
 /** These take times, so each has the machine to itself. */
 const TIMED = [
-  ...each('quality', 'peers word-based'),
+  ['quality', 'peers'],
   ['long-lines'],
   ['comments', 'key'],
   ['commands'],
@@ -22,18 +22,18 @@ const TIMED = [
   ['training'],
 ];
 
-/** These give the same figures however busy the machine is. The longest come first. */
+/** These give the same figures however busy the machine is. */
 const UNTIMED = [
   ...each('large', 'en everyday'),
-  ...each('quality', 'new everyday languages history quiet eager plain blend'),
+  ...each('quality', 'new everyday languages history quiet eager plain'),
   ['calibration'],
-  ['calibration', 'en', '--large'],
+  ['no-model'],
+  ['revising'],
   ...on('SOURCE_FOLDERS', 'comments', 'typing'),
-  ...on('SOURCE_FOLDERS', 'comments', 'places'),
   ...on('COMMIT_REPOSITORIES', 'comments', 'commits'),
   ...on('MISSPELLING_LISTS', 'spelling'),
-  ['revising'],
-  ['no-model'],
+  ['calibration', 'en', '--large'],
+  ...on('SOURCE_FOLDERS', 'comments', 'places'),
 ];
 
 const argumentsOf = ([name, ...rest]: string[]) => [
@@ -65,9 +65,9 @@ async function runInTurn(waiting: string[][]): Promise<void> {
 async function main(named: string[]): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
   if (named.length > 0) return runAlone(named);
+  TIMED.forEach(runAlone);
   const waiting = [...UNTIMED];
   await Promise.all(Array.from({ length: availableParallelism() }, () => runInTurn(waiting)));
-  TIMED.forEach(runAlone);
 }
 
 void main(process.argv.slice(2));
